@@ -137,14 +137,13 @@ ensure_env() {
   ) || exit 1
 }
 
-# isolated PYTHON ARGS...: run Python with only loopback, if the system allows that.
-isolated() {
+# exec_isolated PYTHON ARGS...: become Python, with only loopback if the system allows.
+exec_isolated() {
   local flags
   for flags in -n -rn; do
     if unshare "$flags" "$1" -IS "$ROOT/scripts/loopback.py" true 2>/dev/null; then
-      unshare "$flags" "$1" -IS "$ROOT/scripts/loopback.py" "$@"
-      return
+      exec unshare "$flags" "$1" -IS "$ROOT/scripts/loopback.py" "$@"
     fi
   done
-  "$@"
+  exec "$@"
 }

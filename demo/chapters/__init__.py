@@ -1,0 +1,23 @@
+"""The demo's chapters: one module for each feature, in the order they are played."""
+
+from typing import Protocol
+
+from demo.home import Home
+from demo.liveha import Json
+
+from . import trip
+
+
+class Chapter(Protocol):
+    """What a chapter's module defines."""
+
+    TITLE: str
+
+    def prepare(self, home: Home) -> list[Json]:
+        """Add the feature's sample data, and return its cards for the dashboard."""
+
+    def play(self, home: Home) -> None:
+        """Act out the feature. Raise TimeoutError if what should happen does not."""
+
+
+CHAPTERS: tuple[Chapter, ...] = (trip,)
