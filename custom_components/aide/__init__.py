@@ -1,0 +1,48 @@
+"""Aide tells the right person the right thing at the right moment."""
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from .buttons import async_setup_buttons
+from .const import DOMAIN
+from .features import FEATURES
+from .hub.household import HOUSEHOLD, Household
+from .hub.person import AideConfigEntry
+from .hub.renames import follow_renames
+from .services import async_setup_services
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+
+
+async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
+    """Set up the household and the ways in."""
+    hass.data[HOUSEHOLD] = Household(hass, FEATURES)
+    follow_renames(hass)
+    async_setup_services(hass)
+    async_setup_buttons(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: AideConfigEntry) -> bool:
+    """Set up a person."""
+    entry.runtime_data = await hass.data[HOUSEHOLD].async_join(entry)
+    entry.async_on_unload(entry.add_update_listener(_async_entry_changed))
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: AideConfigEntry) -> bool:
+    """Stop a person."""
+    await hass.data[HOUSEHOLD].async_leave(entry.runtime_data)
+    return True
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: AideConfigEntry) -> None:
+    """Delete what is stored about a person."""
+    # With only disabled entries, the integration itself was never set up.
+    household = hass.data.get(HOUSEHOLD) or Household(hass, FEATURES)
+    await household.async_forget(entry)
+
+
+async def _async_entry_changed(_hass: HomeAssistant, entry: AideConfigEntry) -> None:
+    entry.runtime_data.settings_changed()

@@ -1,0 +1,64 @@
+"""Operations as notification buttons."""
+
+from collections import deque
+import logging
+
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+
+from .features import operations_for
+from .hub.callers import Channel, async_identify, who_is_meant
+from .hub.household import HOUSEHOLD, PEOPLE_CHANGED
+from .hub.model import Decision, Kind, Message
+from .hub.payload import read_button
+
+_LOGGER = logging.getLogger(__name__)
+
+_EVENT_PRESSED = "mobile_app_notification_action"
+_MAX_WAITING = 20
+
+
+@callback
+def async_setup_buttons(hass: HomeAssistant) -> None:
+    """Listen for presses. One that comes during a reload waits for its entry."""
+    operations = operations_for(Channel.BUTTON)
+    waiting: deque[Event] = deque(maxlen=_MAX_WAITING)
+
+    async def pressed(event: Event) -> None:
+        if (button := read_button(event.data.get("action"))) is None:
+            return
+        entry_id, name, arguments = button
+        if entry_id not in hass.data[HOUSEHOLD].people:
+            waiting.append(event)
+            return
+        try:
+            caller = await async_identify(hass, Channel.BUTTON, event.context)
+            person = who_is_meant(hass, caller, entry_id)
+            operation = operations[name]
+        except HomeAssistantError, KeyError:
+            _LOGGER.debug("Ignoring a button that this user was not sent")
+            return
+        try:
+            await operation.async_run(person, caller, arguments)
+        except HomeAssistantError as err:
+            # The phone has already dismissed the notification as if it had worked.
+            message = Message(
+                "⚠️ That button did not work",
+                f"{err}. Nothing was changed.",
+                tag=f"aide-button-{entry_id}",
+            )
+            await person.outbox.async_post(
+                Decision(
+                    Kind.HEALTH, "button_failed", str(err), message, topic="button"
+                )
+            )
+
+    async def people_changed() -> None:
+        events = list(waiting)
+        waiting.clear()
+        for event in events:
+            await pressed(event)
+
+    hass.bus.async_listen(_EVENT_PRESSED, pressed)
+    async_dispatcher_connect(hass, PEOPLE_CHANGED, people_changed)

@@ -1,0 +1,1 @@
+"""Categories, tags and places. Nothing here imports Home Assistant."""

@@ -1,0 +1,116 @@
+"""Read a known-destinations file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+import json
+
+from ..const import MAX_NAME_LENGTH
+from ..language.text import fold, one_line
+from .categories import category_name
+from .places import Place
+
+MAX_CHARACTERS = 1_000_000
+MAX_PLACES = 1000
+
+
+class FileError(ValueError):
+    """The file as a whole cannot be used."""
+
+    def __init__(self, problem: str, **details: object) -> None:
+        """Name the problem by its translation key."""
+        super().__init__(problem)
+        self.problem = problem
+        self.details = details
+
+
+@dataclass
+class KnownDestinations:
+    """What a file holds."""
+
+    categories: list[str] = field(default_factory=list)
+    places: dict[str, Place] = field(default_factory=dict)
+    skipped: dict[str, str] = field(default_factory=dict)
+    """Why each bad entry was left out."""
+
+
+def read(data: object) -> KnownDestinations:
+    """Read the object or its JSON text. Entries with one name become one place."""
+    top = _fields(_parse(data) if isinstance(data, str) else data)
+    destinations = top.get("destinations")
+    if not isinstance(destinations, Mapping):
+        raise FileError("import_no_destinations")
+    if len(destinations) > MAX_PLACES:
+        raise FileError("import_too_many", limit=MAX_PLACES)
+    found = KnownDestinations()
+    for text in _as_list(top.get("categories")):
+        if isinstance(text, str) and (category := category_name(text)):
+            found.categories.append(category)
+        else:
+            found.skipped[_label(text)] = "It cannot be a category."
+    for key, entry in destinations.items():
+        try:
+            place = _place(str(key), entry)
+        except ValueError as err:
+            found.skipped[_label(key)] = str(err)
+            continue
+        if twin := found.places.get(place.key):
+            categories = tuple(dict.fromkeys((*twin.categories, *place.categories)))
+            place = merge(twin, replace(place, categories=categories))
+        found.places[place.key] = place
+        found.categories.extend(place.categories)
+    return found
+
+
+def merge(existing: Place, imported: Place) -> Place:
+    """Take the file's categories and aliases, and keep what the person added."""
+    spellings = {existing.key, *map(fold, existing.aliases)}
+    new = (alias for alias in imported.aliases if fold(alias) not in spellings)
+    return replace(
+        existing, categories=imported.categories, aliases=(*existing.aliases, *new)
+    )
+
+
+def _parse(text: str) -> object:
+    if len(text) > MAX_CHARACTERS:
+        raise FileError("import_too_large", limit=MAX_CHARACTERS)
+    try:
+        return json.loads(text.lstrip("\ufeff"))
+    except (ValueError, RecursionError) as err:
+        raise FileError("import_invalid_json", error=err) from err
+
+
+def _place(key: str, entry: object) -> Place:
+    fields = _fields(entry)
+    name = fields.get("name") or key
+    if not isinstance(name, str) or not fold(name):
+        raise ValueError("Its name has no letter or digit.")
+    texts = _as_list(fields.get("categories"))
+    if not texts:
+        raise ValueError("It has no list of categories.")
+    categories = [isinstance(text, str) and category_name(text) for text in texts]
+    if not all(categories):
+        raise ValueError("One of its categories cannot be written as a #tag.")
+    spellings = {fold(name): name}
+    for alias in (key, *_as_list(fields.get("aliases"))):
+        if isinstance(alias, str) and fold(alias):
+            spellings.setdefault(fold(alias), alias)
+    if any(len(text) > MAX_NAME_LENGTH for text in spellings.values()):
+        raise ValueError(f"A name is longer than {MAX_NAME_LENGTH} characters.")
+    name, *aliases = map(one_line, spellings.values())
+    return Place(name, tuple(dict.fromkeys(map(str, categories))), tuple(aliases))
+
+
+def _fields(value: object) -> dict[str, object]:
+    if not isinstance(value, Mapping):
+        return {}
+    return {str(key).strip().casefold(): field for key, field in value.items()}
+
+
+def _as_list(value: object) -> list[object]:
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [] if value is None else [value]
+
+
+def _label(value: object) -> str:
+    return one_line(str(value), MAX_NAME_LENGTH)

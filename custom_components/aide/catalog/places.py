@@ -1,0 +1,98 @@
+"""Find which of a person's places a destination names."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+import re
+
+from ..language.text import fold, without_possessives, words
+from .categories import HOME, WORK
+
+HOME_ZONE = "zone.home"
+
+# Everyday words that other names contain: "The Home Depot", "Post Office".
+_WHOLE_NAME_ONLY = frozenset(
+    (*article, noun)
+    for article in ((), ("the",), ("my",))
+    for noun in ("home", "house", "work", "office")
+)
+_NO_DESTINATION = frozenset({"", "unknown", "none", "nil", "null", "not_home"})
+_CHARGER = re.compile(
+    r"\b(super ?charg(er|ers|eur|ing)|chargers?|charging|chargepoint|ionity|fastned"
+    r"|evgo|electrify (america|canada)|gridserve|instavolt|bp pulse|shell recharge"
+    r"|lade(station|park|saule)|laad(paal|station)|borne de recharge)\b"
+)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Somewhere that items can be needed."""
+
+    name: str
+    categories: tuple[str, ...]
+    aliases: tuple[str, ...] = ()
+    zone: str | None = None
+    on_arrival: bool = True
+    source: str = "place"
+    """What recognised it: the person's `place`, its `zone`, or a `favourite`."""
+
+    @cached_property
+    def key(self) -> str:
+        """Return what identifies the place, however its name is spelt."""
+        return fold(self.name)
+
+
+_FAVOURITES = (
+    Place("Home", (HOME,), zone=HOME_ZONE, source="favourite"),
+    Place("Work", (WORK,), zone="zone.work", source="favourite"),
+)
+
+
+class PlaceBook:
+    """A person's places, with Home and Work, indexed by name and zone."""
+
+    def __init__(self, places: Iterable[Place]) -> None:
+        """Index the places. Earlier ones win a clash, and names beat aliases."""
+        own = tuple(places)
+        self.places = (*own, *_FAVOURITES)
+        self._by_words: dict[tuple[str, ...], Place] = {}
+        self.by_zone: dict[str, Place] = {}
+        names = [(place.name, place) for place in own]
+        names += [(alias, place) for place in own for alias in place.aliases]
+        names += [(place.name, place) for place in _FAVOURITES]
+        for name, place in names:
+            self._by_words.setdefault(words(name), place)
+        for place in self.places:
+            if place.zone:
+                # A person's own "Home" takes the built-in one's zone with its name.
+                self.by_zone.setdefault(place.zone, self.named(place.name) or place)
+        self._longest = max(map(len, self._by_words))
+
+    def named(self, name: str) -> Place | None:
+        """Return the place with exactly this name or alias."""
+        return self._by_words.get(words(name))
+
+    def find(self, destination: str) -> Place | None:
+        """Return the place whose name or alias is the longest in the destination."""
+        best, best_length = None, 0
+        for said in (words(destination), words(without_possessives(destination))):
+            for start in range(len(said)):
+                for end in range(start + 1, min(len(said), start + self._longest) + 1):
+                    name = said[start:end]
+                    if (place := self._by_words.get(name)) is None or (
+                        name in _WHOLE_NAME_ONLY and name != said
+                    ):
+                        continue
+                    if (length := len(" ".join(name))) > best_length:
+                        best, best_length = place, length
+        return best
+
+
+def is_no_destination(text: str) -> bool:
+    """Return whether a car's value is one of the ways of saying "no route"."""
+    return text.strip().casefold() in _NO_DESTINATION
+
+
+def is_charger(destination: str) -> bool:
+    """Return whether the destination is a charging stop."""
+    return _CHARGER.search(fold(destination)) is not None

@@ -1,0 +1,43 @@
+"""Read and strip the #tags in an item's title."""
+
+from collections.abc import Container
+import re
+import unicodedata
+
+from .categories import CATEGORY_PATTERN
+
+# A link is matched only so that its "#fragment" is stepped over.
+_LINK_OR_TAGS = re.compile(rf"(?:https?://|www\.)\S+|(?<!\w)((?:#{CATEGORY_PATTERN})+)")
+_GAP = "\0"
+_BRACKETED_GAPS = re.compile(r"[(\[{][\s,;/]*\0[\s,;/\0]*[)\]}]")
+_GAPS = re.compile(r"\0(?:[\s,;/]*\0)*")
+_EDGE_PUNCTUATION = " ,;:/-\u2013\u2014"
+
+
+def find_tags(title: str) -> tuple[str, ...]:
+    """Return every tag in the title, in lower case, known or not."""
+    if "#" not in title:
+        return ()
+    runs = _LINK_OR_TAGS.findall(unicodedata.normalize("NFC", title))
+    return tuple(dict.fromkeys("".join(runs).casefold().split("#")[1:]))
+
+
+def strip_tags(title: str, vocabulary: Container[str]) -> str:
+    """Return the title without its known tags. "Gate #4" keeps its number."""
+
+    def drop_known(match: re.Match[str]) -> str:
+        if match[1] is None:
+            return match[0]
+        return "".join(
+            _GAP if tag.casefold() in vocabulary else f"#{tag}"
+            for tag in match[1].split("#")[1:]
+        )
+
+    marked = _LINK_OR_TAGS.sub(drop_known, unicodedata.normalize("NFC", title))
+    if _GAP not in marked:
+        return title
+    before, *rest = _GAPS.split(_BRACKETED_GAPS.sub(_GAP, marked))
+    for after in rest:
+        closes = after.lstrip()[:1] in tuple(".,;:!?")
+        before = before.rstrip(" ,;") + after.lstrip() if closes else before + after
+    return " ".join(before.split()).strip(_EDGE_PUNCTUATION) or title

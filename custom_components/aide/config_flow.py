@@ -1,0 +1,30 @@
+"""The flows that Home Assistant looks for."""
+
+from homeassistant.config_entries import ConfigEntry, ConfigSubentryFlow
+from homeassistant.core import callback
+
+from .const import DOMAIN, SUBENTRY_CAR, SUBENTRY_PLACE
+from .flows.car import CarFlow
+from .flows.options import AideOptionsFlow
+from .flows.person import PersonFlow
+from .flows.place import PlaceFlow
+
+
+class AideConfigFlow(PersonFlow, domain=DOMAIN):
+    """One entry is one person."""
+
+    VERSION = 1
+
+    @staticmethod
+    @callback
+    def async_get_options_flow(_entry: ConfigEntry) -> AideOptionsFlow:
+        """Return the flow for categories and list settings."""
+        return AideOptionsFlow()
+
+    @classmethod
+    @callback
+    def async_get_supported_subentry_types(
+        cls, _entry: ConfigEntry
+    ) -> dict[str, type[ConfigSubentryFlow]]:
+        """Return what a person can add."""
+        return {SUBENTRY_CAR: CarFlow, SUBENTRY_PLACE: PlaceFlow}

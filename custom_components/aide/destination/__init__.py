@@ -1,0 +1,1 @@
+"""Trips: what a person needs at the place they are heading to."""

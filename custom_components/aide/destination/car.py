@@ -1,0 +1,178 @@
+"""Follow one car's entities."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from homeassistant.const import ATTR_RESTORED, STATE_OFF, STATE_UNAVAILABLE
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    State,
+    callback,
+)
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import async_call_later, async_track_state_change_event
+from homeassistant.util import dt as dt_util
+
+from ..catalog.places import is_no_destination
+from ..const import CONF_ATTRIBUTE, CONF_DESTINATION, CONF_DRIVER, CONF_ETA, CONF_ROUTE
+from ..hub.person import Person
+from ..hub.storage import RecordStore
+from ..language.text import fold, one_line
+from .memory import Memory
+from .message import EXPIRY
+from .resolve import Destination, position_of, resolve
+from .trips import CarState, Reading, Verdict, advance
+
+# The name, the coordinates and the arrival time are separate state writes.
+SETTLE = timedelta(seconds=3)
+_SECONDS_PER_UNIT = {"s": 1, "h": 3600}
+
+
+class CarWatcher:
+    """Reports each settled change of a car's destination, with what it means."""
+
+    def __init__(
+        self,
+        person: Person,
+        store: RecordStore[Memory],
+        car_id: str,
+        config: Mapping[str, Any],
+        report: Callable[[CarWatcher, Destination, Verdict], None],
+    ) -> None:
+        """Read the car as it is now, and listen for changes."""
+        self._hass = person.hass
+        self._person = person
+        self._store = store
+        self._id = car_id
+        self.config = config
+        self._report = report
+        self._timer: CALLBACK_TYPE | None = None
+        self._last: tuple[str | None, Verdict] | None = None
+        self.last_destination_at: datetime | None = None
+        self._awaiting_first_value = self._is_still_starting()
+        self._stop_listening = async_track_state_change_event(
+            self._hass,
+            {
+                config[k]
+                for k in (CONF_DESTINATION, CONF_ROUTE, CONF_ETA)
+                if k in config
+            },
+            self._changed,
+        )
+        cut_off = store.data.unsettled.pop(car_id, None)
+        self._read(first=cut_off is None or dt_util.utcnow() - cut_off > EXPIRY)
+
+    @property
+    def someone_else_drives(self) -> bool:
+        """Return whether the car says that this person is not at the wheel."""
+        state = self._state(CONF_DRIVER)
+        return state is not None and state.state == STATE_OFF
+
+    @callback
+    def stop(self) -> None:
+        """Stop listening. A change that has not settled is kept for the next start."""
+        self._stop_listening()
+        if self._timer:
+            self._timer()
+            self._store.data.unsettled[self._id] = dt_util.utcnow()
+            self._store.save_soon()
+
+    @callback
+    def _changed(self, event: Event[EventStateChangedData]) -> None:
+        if self._timer:
+            before, after = event.data["old_state"], event.data["new_state"]
+            # Only a new name restarts the wait, or a ticking ETA could put it off.
+            if event.data["entity_id"] != self.config[CONF_DESTINATION] or (
+                self._value(before) == self._value(after)
+            ):
+                return
+            self._timer()
+        self._timer = async_call_later(self._hass, SETTLE, self._settled)
+
+    @callback
+    def _settled(self, _now: datetime) -> None:
+        self._timer = None
+        self._read(first=False)
+
+    def _read(self, *, first: bool) -> None:
+        now = dt_util.utcnow()
+        destination, reading = self._reading(now)
+        if self._awaiting_first_value and reading.available:
+            # An integration that starts late restores a value that may be days old.
+            self._awaiting_first_value = False
+            first = first or not reading.arrival_ahead(now)
+        before = self._store.data.cars.get(self._id, CarState())
+        state, verdict = advance(before, reading, now, first=first)
+        if state != before:
+            self._store.data.cars[self._id] = state
+            self._store.save_soon()
+        if reading.key is not None:
+            self.last_destination_at = now
+        # A charger is judged again with each new ETA, but is news only once.
+        if verdict and (
+            verdict is not Verdict.CHARGER or self._last != (reading.key, verdict)
+        ):
+            self._report(self, destination, verdict)
+        self._last = (reading.key, verdict) if verdict else None
+
+    def _reading(self, now: datetime) -> tuple[Destination, Reading]:
+        value = self._value(self._state(CONF_DESTINATION))
+        available = value != STATE_UNAVAILABLE
+        name = None if not available or is_no_destination(value) else value
+        position = position_of(self._state(CONF_ROUTE))
+        destination = resolve(self._hass, self._person.places, name, position)
+        place = destination.place
+        reading = Reading(
+            place.key if place else name and (fold(name) or name),
+            available,
+            destination.charger,
+            position and f"{position[0]:.2f},{position[1]:.2f}",
+            has_eta=CONF_ETA in self.config,
+            eta=_arrival(self._state(CONF_ETA)),
+        )
+        if name is None and not (available and self._is_nameless_route(reading, now)):
+            reading = Reading(available=available)
+        return destination, reading
+
+    def _is_nameless_route(self, reading: Reading, now: datetime) -> bool:
+        """Trackers keep old coordinates, so alone they need an arrival ahead."""
+        state = self._store.data.cars.get(self._id, CarState())
+        left_over = (
+            state.route is not None
+            and state.route.branch == reading.branch
+            and state.route.key != reading.key
+        )
+        return reading.arrival_ahead(now) is not None and not left_over
+
+    def _is_still_starting(self) -> bool:
+        if (state := self._state(CONF_DESTINATION)) is not None:
+            return bool(state.attributes.get(ATTR_RESTORED))
+        return er.async_get(self._hass).async_is_registered(
+            self.config[CONF_DESTINATION]
+        )
+
+    def _state(self, key: str) -> State | None:
+        return self._hass.states.get(self.config[key]) if key in self.config else None
+
+    def _value(self, state: State | None) -> str:
+        if state is None or state.state == STATE_UNAVAILABLE:
+            return STATE_UNAVAILABLE
+        attribute = self.config.get(CONF_ATTRIBUTE)
+        value = state.attributes.get(attribute) if attribute else state.state
+        return one_line(str(value)[:255])
+
+
+def _arrival(state: State | None) -> datetime | None:
+    """Read a timestamp, or the time or distance left as minutes."""
+    if state is None:
+        return None
+    unit = _SECONDS_PER_UNIT.get(state.attributes.get("unit_of_measurement", ""), 60)
+    try:
+        if moment := dt_util.parse_datetime(state.state):
+            return dt_util.as_utc(moment)
+        return state.last_changed + timedelta(seconds=float(state.state) * unit)
+    except ValueError, OverflowError:
+        return None

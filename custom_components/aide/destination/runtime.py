@@ -1,0 +1,182 @@
+"""The trips feature for one person: cars and arrivals in, messages out."""
+
+import asyncio
+from collections.abc import Coroutine
+from datetime import datetime
+from typing import Any
+
+from homeassistant.core import callback
+from homeassistant.util import dt as dt_util
+
+from ..catalog.categories import HOME, WORK
+from ..catalog.places import Place
+from ..const import SUBENTRY_CAR
+from ..hub.model import Decision, Exposure, Kind
+from ..hub.outbox import Sender
+from ..hub.person import Feature, Person
+from ..hub.storage import RecordStore
+from .car import CarWatcher
+from .memory import Memory
+from .message import silence
+from .planner import Plan, plan
+from .presence import PresenceWatcher
+from .resolve import Destination
+from .trips import SAME_TRIP, Verdict
+from .visits import LONGEST_TRIP
+
+_NOT_A_TRIP = {
+    Verdict.ALREADY_THERE: "{} was already set when Aide started watching the car.",
+    Verdict.SAME_TRIP: "{} again, soon after its route ended: the same trip.",
+    Verdict.STALE: "{} came back after the car was unavailable, with no arrival ahead.",
+    Verdict.CHARGER: "{} is a charging stop.",
+}
+
+
+class Trips(Feature):
+    """Sends one message for each trip or visit."""
+
+    name = "Trips"
+
+    def __init__(self, person: Person) -> None:
+        """Prepare, without reading or listening."""
+        super().__init__(person)
+        self._store = RecordStore(self.hass, f"{person.id}.trips", Memory)
+        self._cars: dict[str, CarWatcher] = {}
+        self._presence: PresenceWatcher | None = None
+        self._tasks: set[asyncio.Task[object]] = set()
+        # A trip must see the cooldowns that the one before it started.
+        self._one_at_a_time = asyncio.Lock()
+
+    async def async_load(self) -> None:
+        """Read the state of the cars and visits."""
+        await self._store.async_load()
+        self.person.outbox.senders[Kind.DESTINATION] = Sender(self._async_taken)
+
+    @callback
+    def reconcile(self) -> None:
+        """Watch the cars that are set up, leaving unchanged ones alone."""
+        wanted = {
+            car.subentry_id: car.data
+            for car in self.person.settings.subentries(SUBENTRY_CAR)
+        }
+        for car_id, watcher in list(self._cars.items()):
+            if wanted.get(car_id) != watcher.config:
+                self._cars.pop(car_id).stop()
+        for car_id in self._store.data.cars.keys() - wanted.keys():
+            del self._store.data.cars[car_id]
+            self._store.data.unsettled.pop(car_id, None)
+            self._store.save_soon()
+        for car_id in wanted.keys() - self._cars.keys():
+            self._cars[car_id] = CarWatcher(
+                self.person, self._store, car_id, wanted[car_id], self._car_reported
+            )
+
+        entity_id = self.person.settings.person
+        if self._presence and self._presence.entity_id != entity_id:
+            self._presence.stop()
+            self._presence = None
+        if self._presence:
+            self._presence.check(first=True)
+        elif entity_id:
+            self._presence = PresenceWatcher(
+                self.person, self._store, entity_id, self._arrived
+            )
+
+    async def async_stop(self) -> None:
+        """Stop watching, once the trips under way are in the journal."""
+        while self._cars:
+            self._cars.popitem()[1].stop()
+        if self._presence:
+            self._presence.stop()
+        if self._tasks:
+            await asyncio.wait(self._tasks)
+        await self._store.async_close()
+
+    async def async_remove(self) -> None:
+        """Delete the state of the cars and visits."""
+        await self._store.async_remove()
+
+    def diagnostics(self) -> dict[str, Any]:
+        """Say when each car last named a destination, which shows a stuck source."""
+        return {
+            "cars": {
+                car_id: {"last_destination_at": watcher.last_destination_at}
+                for car_id, watcher in self._cars.items()
+            },
+            "visits": len(self._store.data.visits),
+        }
+
+    async def async_travel(
+        self, destination: Destination, *, arrived: bool = False
+    ) -> Plan:
+        """Decide about a trip, and send and record the result."""
+        async with self._one_at_a_time:
+            self.person.upkeep.report_unreadable_lists()
+            planned = plan(self.person, destination, arrived=arrived)
+            await self.person.outbox.async_post(planned.decision)
+        return planned
+
+    @callback
+    def _car_reported(
+        self, car: CarWatcher, destination: Destination, verdict: Verdict
+    ) -> None:
+        if verdict is not Verdict.NEW_TRIP:
+            why = _NOT_A_TRIP[verdict].format(destination.label)
+            self.person.journal.add(silence(verdict.value, why))
+        elif car.someone_else_drives:
+            self.person.journal.add(silence("not_driving", "Someone else is driving."))
+        else:
+            self._spawn(self.async_travel(destination))
+
+    @callback
+    def _arrived(self, place: Place) -> None:
+        everyday = {HOME, WORK}.issuperset(place.categories)
+        if not place.on_arrival or (
+            everyday
+            and set(self.person.settings.arrive_at).isdisjoint(place.categories)
+        ):
+            why = f"At {place.name}, where messages on arrival are turned off."
+            self.person.journal.add(silence("arrival_off", why))
+        elif self._trip_covers(place):
+            why = f"At {place.name}: the trip there already sent the message."
+            self.person.journal.add(silence("trip_already_sent", why))
+        else:
+            here = Destination(place.name, None, place)
+            self._spawn(self.async_travel(here, arrived=True))
+
+    def _trip_covers(self, place: Place) -> bool:
+        """Use up the message that a trip to this place sent, if it still stands."""
+        if (sent := self._store.data.announced.pop(place.key, None)) is None:
+            return False
+        self._store.save_soon()
+        stands_until = sent + LONGEST_TRIP
+        for car in self._store.data.cars.values():
+            if (ended := car.ended.get(place.key)) and ended >= sent:
+                stands_until = ended + SAME_TRIP
+            elif car.route and car.route.key == place.key:
+                stands_until = max(stands_until, car.route.live_until + SAME_TRIP)
+        return dt_util.utcnow() <= stands_until
+
+    async def _async_taken(self, decision: Decision, time: datetime) -> None:
+        """Start the cooldowns, now that the items have really been shown."""
+        items, memory = self.person.items, self._store.data
+        shown = decision.message.item_ids if decision.message else ()
+        for item_id in (*shown, *decision.notes["passed_over"]):
+            if item := items.get(item_id):
+                seen = items.record_of(item).seen.setdefault(self.person.id, Exposure())
+                if item_id in shown:
+                    seen.shown_at, seen.passed_over = time, 0
+                else:
+                    seen.passed_over += 1
+        memory.announced = {
+            key: sent
+            for key, sent in memory.announced.items()
+            if (time - sent).days < 1
+        } | dict.fromkeys(decision.notes["place"], time)
+        await items.store.async_save()
+        await self._store.async_save()
+
+    def _spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        task = self.hass.async_create_task(work, "aide trip")
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,122 @@
+"""Choose the items that a trip's message shows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ..catalog.places import Place
+from ..hub.model import Exposure, Item, due_day, due_order
+from .cadence import hold
+
+MAX_LINES = 5
+_PATIENCE = 3
+_NEVER_SEEN = Exposure()
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """What the choice depends on, of the person who travels."""
+
+    entry_id: str
+    vocabulary: frozenset[str]
+    list_categories: Mapping[str, str | None]
+
+
+@dataclass(slots=True)
+class Selection:
+    """Every open item, sorted into what happens to it."""
+
+    shown: list[Item] = field(default_factory=list)
+    folded: dict[str, list[Item]] = field(default_factory=dict)
+    """By list, the items that appear only as a count."""
+    passed_over: list[Item] = field(default_factory=list)
+    held: list[tuple[Item, str]] = field(default_factory=list)
+    """Those that match but must wait, with the reason."""
+    unmatched: list[tuple[Item, str]] = field(default_factory=list)
+    category: str | None = None
+    """The place's first category that matched; None when there is nothing to say."""
+
+    def verdicts(self, viewer: Viewer) -> Iterable[tuple[Item, bool, str]]:
+        """Yield each item, whether it is shown and why, the nearest to it first."""
+        for item in self.shown:
+            tagged = not viewer.vocabulary.isdisjoint(item.tags)
+            yield item, True, "tag" if tagged else "list_category"
+        for items in self.folded.values():
+            yield from ((item, False, "folded") for item in items)
+        yield from ((item, False, "no_room") for item in self.passed_over)
+        for group in (self.held, self.unmatched):
+            yield from ((item, False, reason) for item, reason in group)
+
+
+def select(
+    items: Iterable[Item], place: Place, viewer: Viewer, now: datetime
+) -> Selection:
+    """Match the items to the place, apply the cadence and fill five lines."""
+    selection = Selection()
+    wanted = viewer.vocabulary.intersection(place.categories)
+    eligible: list[Item] = []
+    by_list: dict[str, list[Item]] = {}
+    for item in items:
+        tagged = not viewer.vocabulary.isdisjoint(item.tags)
+        implied = viewer.list_categories.get(item.list_id)
+        if wanted.isdisjoint(item.tags) if tagged else implied not in wanted:
+            reason = "other_category" if tagged or implied else "untagged"
+            selection.unmatched.append((item, reason))
+        elif wait := _hold(item, viewer, now):
+            selection.held.append((item, wait))
+        else:
+            eligible.append(item)
+            if not tagged:
+                by_list.setdefault(item.list_id, []).append(item)
+
+    selection.folded = _fold(by_list, len(eligible))
+    hidden = {item.id for items in selection.folded.values() for item in items}
+    ranked = sorted(
+        (item for item in eligible if item.id not in hidden),
+        key=lambda item: _rank(item, viewer, now),
+    )
+    room = MAX_LINES - len(selection.folded)
+    selection.shown, selection.passed_over = ranked[:room], ranked[room:]
+    matched = {viewer.list_categories[list_id] for list_id in selection.folded}
+    for item in selection.shown:
+        tags = viewer.vocabulary.intersection(item.tags)
+        matched.update(tags or (viewer.list_categories.get(item.list_id),))
+    selection.category = next((c for c in place.categories if c in matched), None)
+    return selection
+
+
+def _exposure(item: Item, viewer: Viewer) -> Exposure:
+    if item.record is None:
+        return _NEVER_SEEN
+    return item.record.seen.get(viewer.entry_id, _NEVER_SEEN)
+
+
+def _hold(item: Item, viewer: Viewer, now: datetime) -> str | None:
+    if item.due is None:
+        return None
+    shown_at = _exposure(item, viewer).shown_at
+    return hold(
+        now.date(),
+        due_day(item.due, now.tzinfo),
+        due_day(shown_at, now.tzinfo) if shown_at else None,
+    )
+
+
+def _fold(by_list: dict[str, list[Item]], lines: int) -> dict[str, list[Item]]:
+    """Fold whole lists, the longest first, until the rest fits."""
+    folded: dict[str, list[Item]] = {}
+    for list_id, items in sorted(by_list.items(), key=lambda pair: -len(pair[1])):
+        # One line always stays free for an item that is named.
+        if lines > MAX_LINES and len(items) > 1 and len(folded) < MAX_LINES - 1:
+            folded[list_id] = items
+            lines -= len(items) - 1
+    return folded
+
+
+def _rank(item: Item, viewer: Viewer, now: datetime) -> tuple[int, float, float]:
+    seen = _exposure(item, viewer)
+    return (
+        -seen.passed_over if seen.passed_over >= _PATIENCE else 0,
+        due_order(item.due, now.tzinfo),
+        seen.shown_at.timestamp() if seen.shown_at else 0.0,
+    )

@@ -1,0 +1,157 @@
+"""Decide whether what a car reports is a new trip."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+SAME_TRIP = timedelta(minutes=25)
+# A car shows no route while it charges, for up to about this long.
+_CHARGING = timedelta(hours=1)
+_LONGEST_DETOUR = timedelta(hours=6)
+# Some sources let the arrival time follow the clock once the route has ended.
+_AHEAD = timedelta(seconds=90)
+_REMEMBERED_PLACES = 10
+
+
+class Verdict(StrEnum):
+    """What a reading means. All but the first are reasons for silence."""
+
+    NEW_TRIP = "new_trip"
+    ALREADY_THERE = "already_set"
+    SAME_TRIP = "same_trip"
+    STALE = "stale_route"
+    CHARGER = "charger"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a car says once its entities have settled."""
+
+    key: str | None = None
+    """The place, or the bare name if it is no known place. None is no route."""
+    available: bool = True
+    charger: bool = False
+    branch: str | None = None
+    """Tells apart two branches of a chain: the route's rough position."""
+    has_eta: bool = False
+    eta: datetime | None = None
+
+    def arrival_ahead(self, now: datetime) -> datetime | None:
+        """Return the arrival time, if it is evidence of a route being driven."""
+        return self.eta if self.eta and self.eta - now > _AHEAD else None
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """The destination that the car shows, or showed last."""
+
+    key: str
+    began: datetime
+    live_until: datetime
+    """The latest moment at which the route is known to be, or have been, driven."""
+    branch: str | None = None
+    stale: bool = False
+    """The car shows it, but nothing says that anyone is driving there."""
+
+
+@dataclass(frozen=True, slots=True)
+class CarState:
+    """What is remembered about a car between readings and across restarts."""
+
+    route: Route | None = None
+    showing: bool = False
+    """The car shows `route` now."""
+    went_unavailable: bool = False
+    charging_since: datetime | None = None
+    ended: dict[str, datetime] = field(default_factory=dict)
+    """When the route to each recent place ended."""
+
+
+def advance(
+    state: CarState, reading: Reading, now: datetime, *, first: bool = False
+) -> tuple[CarState, Verdict | None]:
+    """Take in a reading. `first` marks a value found at start-up or set-up."""
+    if reading.charger:
+        return _charge(state, now)
+    if reading.key is None:
+        return _end(state, now, unavailable=not reading.available), None
+    route, ahead = state.route, reading.arrival_ahead(now)
+    same = route if route and route.key == reading.key else None
+    if first:
+        verdict = None if same and state.showing else Verdict.ALREADY_THERE
+    elif same and state.showing:
+        verdict = _while_showing(same, reading, now)
+    else:
+        verdict = _on_change(state, reading, now)
+
+    if same is None or verdict is Verdict.NEW_TRIP:
+        same = Route(reading.key, now, now, stale=first and reading.has_eta)
+    elif verdict is Verdict.SAME_TRIP:
+        same = replace(same, live_until=max(same.live_until, now))
+    route = replace(
+        same,
+        # An arrival time that is withdrawn means that the route is over.
+        live_until=ahead or min(same.live_until, now),
+        branch=reading.branch or same.branch,
+        stale=not ahead and (same.stale or verdict is Verdict.STALE),
+    )
+    ended = {key: time for key, time in state.ended.items() if key != reading.key}
+    return CarState(route, showing=True, ended=ended), verdict
+
+
+def _while_showing(route: Route, reading: Reading, now: datetime) -> Verdict | None:
+    """Judge a name that has not changed, since some sources never clear it."""
+    if reading.arrival_ahead(now) and now - route.live_until > SAME_TRIP:
+        return Verdict.NEW_TRIP
+    moved = None not in (route.branch, reading.branch) and (
+        route.branch != reading.branch
+    )
+    if moved and now - max(route.began, route.live_until) > SAME_TRIP:
+        return Verdict.NEW_TRIP
+    return None
+
+
+def _on_change(state: CarState, reading: Reading, now: datetime) -> Verdict:
+    if state.showing:
+        return Verdict.NEW_TRIP
+    same = state.route is not None and state.route.key == reading.key
+    ended = state.ended.get(reading.key or "")
+    if same and state.charging_since and now - state.charging_since < _LONGEST_DETOUR:
+        # With no end yet, the car has only just turned from the charger.
+        ended = ended + _CHARGING if ended else now
+    if ended is not None and now - ended <= SAME_TRIP:
+        return Verdict.SAME_TRIP
+    if (
+        same
+        and state.went_unavailable
+        and reading.has_eta
+        and not reading.arrival_ahead(now)
+    ):
+        return Verdict.STALE
+    return Verdict.NEW_TRIP
+
+
+def _end(state: CarState, now: datetime, *, unavailable: bool) -> CarState:
+    route, ended = state.route, state.ended
+    if route and route.key not in ended:
+        recent = list(ended.items())[-_REMEMBERED_PLACES:]
+        ended = dict(recent) | {route.key: route.live_until if route.stale else now}
+    return replace(
+        state,
+        showing=False,
+        # Once the car has said "no route", the old name is no longer a leftover.
+        went_unavailable=unavailable and (state.showing or state.went_unavailable),
+        ended=ended,
+    )
+
+
+def _charge(state: CarState, now: datetime) -> tuple[CarState, Verdict | None]:
+    route = state.route
+    ended = state.ended.get(route.key) if route else None
+    allowed = SAME_TRIP + _CHARGING if state.charging_since else SAME_TRIP
+    if route is None or route.stale or (ended and now - ended > allowed):
+        state = _end(state, now, unavailable=False)
+        return replace(state, charging_since=None), Verdict.CHARGER
+    on_the_way = {key: at for key, at in state.ended.items() if key != route.key}
+    since = state.charging_since or now
+    return CarState(route, charging_since=since, ended=on_the_way), Verdict.CHARGER

@@ -1,0 +1,41 @@
+"""Create a Local To-do list for a person who picked none."""
+
+from homeassistant.config_entries import SOURCE_USER
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import slugify
+
+from ..const import CONF_DEFAULT_LIST
+from .fields import FormError
+
+_LOCAL_TODO = "local_todo"
+
+
+async def async_create_list(hass: HomeAssistant, name: str, taken: set[str]) -> str:
+    """Return the person's list: the one from an earlier set-up, or a new one."""
+    title, number = f"{name}'s reminders", 1
+    while (entity_id := _find(hass, title)) in taken:
+        number += 1
+        title = f"{name}'s reminders {number}"
+    if entity_id is None:
+        try:
+            await hass.config_entries.flow.async_init(
+                _LOCAL_TODO,
+                context={"source": SOURCE_USER},
+                data={"todo_list_name": title},
+            )
+        except HomeAssistantError as err:
+            raise FormError(CONF_DEFAULT_LIST, "list_not_created") from err
+    if (entity_id := _find(hass, title)) is None:
+        raise FormError(CONF_DEFAULT_LIST, "list_not_created")
+    return entity_id
+
+
+def _find(hass: HomeAssistant, title: str) -> str | None:
+    for entry in hass.config_entries.async_entries(_LOCAL_TODO):
+        if entry.data.get("storage_key") == slugify(title):
+            return er.async_get(hass).async_get_entity_id(
+                "todo", _LOCAL_TODO, entry.entry_id
+            )
+    return None

@@ -1,0 +1,95 @@
+"""Selectors and checks that several forms use."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.selector import (
+    EntitySelector,
+    EntitySelectorConfig,
+    SelectSelector,
+    SelectSelectorConfig,
+    SelectSelectorMode,
+)
+
+from ..catalog.categories import category_name
+from ..const import CONF_CATEGORIES, CONF_NAME, MAX_NAME_LENGTH
+from ..hub.settings import vocabulary
+from ..language.text import fold, one_line
+
+
+class FormError(Exception):
+    """A field holds something that cannot be used."""
+
+    def __init__(self, field: str, translation_key: str, value: str = "") -> None:
+        """Name the field, the cause and the offending value."""
+        super().__init__(translation_key)
+        self.errors = {field: translation_key}
+        self.placeholders = {"value": one_line(value, MAX_NAME_LENGTH)}
+
+
+def shown(error: FormError | None) -> dict[str, Any]:
+    """Return the arguments that make a form show an error."""
+    if error is None:
+        return {}
+    return {"errors": error.errors, "description_placeholders": error.placeholders}
+
+
+def entity(domain: str, *, multiple: bool = False) -> EntitySelector:
+    """Return a picker for entities of one domain."""
+    return EntitySelector(EntitySelectorConfig(domain=domain, multiple=multiple))
+
+
+def category_picker(hass: HomeAssistant, *, multiple: bool = True) -> SelectSelector:
+    """Return a picker for the household's categories that also takes a new one."""
+    return SelectSelector(
+        SelectSelectorConfig(
+            options=list(vocabulary(hass)),
+            multiple=multiple,
+            custom_value=True,
+            mode=SelectSelectorMode.DROPDOWN,
+        )
+    )
+
+
+def filled(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Drop the fields that were left empty."""
+    return {k: v for k, v in values.items() if v not in (None, "", [])}
+
+
+def checked_name(text: str, field: str = CONF_NAME) -> str:
+    """Return a name on one line, or raise."""
+    name = one_line(text)
+    if not fold(name) or len(name) > MAX_NAME_LENGTH:
+        raise FormError(field, "invalid_name")
+    return name
+
+
+def checked_categories(texts: Iterable[str], field: str = CONF_CATEGORIES) -> list[str]:
+    """Return at least one category, each as its tag is spelt, or raise."""
+    names = []
+    for text in texts:
+        if (name := category_name(text)) is None:
+            raise FormError(field, "invalid_category", text)
+        names.append(name)
+    if not names:
+        raise FormError(field, "no_category")
+    return list(dict.fromkeys(names))
+
+
+def exists(hass: HomeAssistant, entity_id: str) -> bool:
+    """Return whether an entity is there, even if disabled or not started."""
+    registered = er.async_get(hass).async_is_registered(entity_id)
+    return registered or hass.states.get(entity_id) is not None
+
+
+def check_entities(
+    hass: HomeAssistant, values: Mapping[str, Any], *fields: str
+) -> None:
+    """Raise for the first entity in these fields that does not exist."""
+    for field in fields:
+        chosen = values.get(field) or []
+        for entity_id in [chosen] if isinstance(chosen, str) else chosen:
+            if not exists(hass, entity_id):
+                raise FormError(field, "entity_not_found", entity_id)

@@ -1,0 +1,127 @@
+"""The forms for settings that most people never change."""
+
+from typing import Any
+
+from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
+from homeassistant.helpers.selector import (
+    EntitySelector,
+    EntitySelectorConfig,
+    SelectSelector,
+    SelectSelectorConfig,
+)
+import probatio
+
+from ..catalog.categories import HOME, WORK
+from ..const import CONF_ARRIVE_AT, CONF_CATEGORIES, CONF_CATEGORY, CONF_LIST_SETTINGS
+from ..hub.settings import (
+    Settings,
+    categories_in_use,
+    extend_vocabulary,
+    set_vocabulary,
+    vocabulary,
+)
+from .fields import FormError, category_picker, checked_categories, shown
+
+_LIST = "list"
+
+
+class AideOptionsFlow(OptionsFlow):
+    """Edit the categories, arrivals and the settings of each list."""
+
+    _list_id: str
+
+    @property
+    def _settings(self) -> Settings:
+        return Settings(self.hass, self.config_entry)
+
+    async def async_step_init(
+        self, _user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Offer the groups of settings."""
+        return self.async_show_menu(step_id="init", menu_options=["trips", "pick_list"])
+
+    async def async_step_trips(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Edit the household's categories and this person's arrivals."""
+        error = None
+        if user_input is not None:
+            try:
+                self._set_categories(user_input[CONF_CATEGORIES])
+            except FormError as err:
+                error = err
+            else:
+                return self._save({CONF_ARRIVE_AT: user_input.get(CONF_ARRIVE_AT, [])})
+        fields = {
+            probatio.Required(
+                CONF_CATEGORIES, default=list(vocabulary(self.hass))
+            ): category_picker(self.hass),
+            probatio.Optional(CONF_ARRIVE_AT): SelectSelector(
+                SelectSelectorConfig(
+                    options=[HOME, WORK], multiple=True, translation_key="arrive_at"
+                )
+            ),
+        }
+        values = user_input or {CONF_ARRIVE_AT: self._settings.arrive_at}
+        return self._form("trips", fields, values, error)
+
+    async def async_step_pick_list(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Ask which watched list to edit."""
+        if user_input is not None:
+            self._list_id = user_input[_LIST]
+            return await self.async_step_list()
+        picker = EntitySelector(
+            EntitySelectorConfig(include_entities=self._settings.lists)
+        )
+        return self._form("pick_list", {probatio.Required(_LIST): picker}, {})
+
+    async def async_step_list(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Edit one list's settings."""
+        error = None
+        if user_input is not None:
+            try:
+                return self._save_list(user_input)
+            except FormError as err:
+                error = err
+        fields = {
+            probatio.Optional(CONF_CATEGORY): category_picker(self.hass, multiple=False)
+        }
+        values = user_input or {
+            CONF_CATEGORY: self._settings.list_category(self._list_id)
+        }
+        return self._form("list", fields, values, error)
+
+    def _set_categories(self, texts: list[str]) -> None:
+        categories = checked_categories(texts)
+        for category, user in categories_in_use(self.hass).items():
+            if category not in categories:
+                raise FormError(
+                    CONF_CATEGORIES, "category_in_use", f"{category}: {user}"
+                )
+        set_vocabulary(self.hass, categories)
+
+    def _save_list(self, values: dict[str, Any]) -> ConfigFlowResult:
+        category = None
+        if text := values.get(CONF_CATEGORY):
+            (category,) = checked_categories([text], CONF_CATEGORY)
+            extend_vocabulary(self.hass, [category])
+        lists = self.config_entry.options.get(CONF_LIST_SETTINGS, {})
+        chosen = values | {CONF_CATEGORY: category}
+        return self._save({CONF_LIST_SETTINGS: {**lists, self._list_id: chosen}})
+
+    def _save(self, changes: dict[str, Any]) -> ConfigFlowResult:
+        return self.async_create_entry(data={**self.config_entry.options, **changes})
+
+    def _form(
+        self,
+        step_id: str,
+        fields: dict[Any, Any],
+        values: dict[str, Any],
+        error: FormError | None = None,
+    ) -> ConfigFlowResult:
+        schema = self.add_suggested_values_to_schema(probatio.Schema(fields), values)
+        return self.async_show_form(step_id=step_id, data_schema=schema, **shown(error))

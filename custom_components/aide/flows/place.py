@@ -1,0 +1,58 @@
+"""The form for a place."""
+
+from typing import Any
+
+from homeassistant.config_entries import SubentryFlowResult
+from homeassistant.helpers.selector import (
+    BooleanSelector,
+    TextSelector,
+    TextSelectorConfig,
+)
+import probatio
+
+from ..catalog.places import Place
+from ..const import CONF_ALIASES, CONF_CATEGORIES, CONF_NAME, CONF_ON_ARRIVAL, CONF_ZONE
+from ..hub.settings import extend_vocabulary, place_data, place_from
+from .fields import (
+    FormError,
+    category_picker,
+    check_entities,
+    checked_categories,
+    checked_name,
+    entity,
+)
+from .subentry import SubentryForm
+
+
+class PlaceFlow(SubentryForm):
+    """Add or edit a place."""
+
+    def schema(self) -> probatio.Schema:
+        """Return the fields."""
+        return probatio.Schema(
+            {
+                probatio.Required(CONF_NAME): TextSelector(),
+                probatio.Required(CONF_CATEGORIES): category_picker(self.hass),
+                probatio.Optional(CONF_ALIASES): TextSelector(
+                    TextSelectorConfig(multiple=True)
+                ),
+                probatio.Optional(CONF_ZONE): entity("zone"),
+                probatio.Optional(CONF_ON_ARRIVAL, default=True): BooleanSelector(),
+            }
+        )
+
+    async def async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
+        """Check and save the place, and learn any new category."""
+        aliases = (alias for alias in values.get(CONF_ALIASES, ()) if alias.strip())
+        place = Place(
+            checked_name(values.get(CONF_NAME, "")),
+            tuple(checked_categories(values.get(CONF_CATEGORIES, ()))),
+            tuple(checked_name(alias, CONF_ALIASES) for alias in aliases),
+            values.get(CONF_ZONE),
+            values[CONF_ON_ARRIVAL],
+        )
+        check_entities(self.hass, values, CONF_ZONE)
+        if any(place_from(other.data).key == place.key for other in self.siblings):
+            raise FormError(CONF_NAME, "name_taken", place.name)
+        extend_vocabulary(self.hass, place.categories)
+        return self.save(place.name, place_data(place))

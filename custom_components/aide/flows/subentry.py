@@ -1,0 +1,82 @@
+"""What the subentry flows share: one form that both adds and edits."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.config_entries import (
+    SOURCE_RECONFIGURE,
+    ConfigSubentry,
+    ConfigSubentryFlow,
+    SubentryFlowResult,
+)
+import probatio
+
+from .fields import FormError, filled, shown
+
+
+class SubentryForm(ConfigSubentryFlow, ABC):
+    """A flow whose first step is the same for a new and an existing subentry."""
+
+    @abstractmethod
+    def schema(self) -> probatio.Schema:
+        """Return the fields of the first step."""
+
+    @abstractmethod
+    async def async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
+        """Take the first step's answers, or raise FormError."""
+
+    def suggestions(self) -> Mapping[str, Any]:
+        """Return what a new subentry's form is filled in with."""
+        return {}
+
+    @property
+    def edited(self) -> ConfigSubentry | None:
+        """Return the subentry being edited, if this is no new one."""
+        if self.source == SOURCE_RECONFIGURE:
+            return self._get_reconfigure_subentry()
+        return None
+
+    @property
+    def siblings(self) -> list[ConfigSubentry]:
+        """Return the person's other subentries of this type."""
+        return [
+            subentry
+            for subentry in self._get_entry().subentries.values()
+            if subentry.subentry_type == self._subentry_type
+            and subentry is not self.edited
+        ]
+
+    async def async_step_user(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Add one."""
+        return await self._async_first_step("user", user_input)
+
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Edit one."""
+        return await self._async_first_step("reconfigure", user_input)
+
+    def save(self, title: str, data: Mapping[str, Any]) -> SubentryFlowResult:
+        """Finish the flow."""
+        if self.edited is None:
+            return self.async_create_entry(title=title, data=data)
+        return self.async_update_and_abort(
+            self._get_entry(), self.edited, title=title, data=data
+        )
+
+    async def _async_first_step(
+        self, step_id: str, values: Mapping[str, Any] | None
+    ) -> SubentryFlowResult:
+        error = None
+        if values is None:
+            values = self.edited.data if self.edited else self.suggestions()
+        else:
+            try:
+                return await self.async_submit(filled(values))
+            except FormError as err:
+                error = err
+        schema = self.add_suggested_values_to_schema(self.schema(), values)
+        return self.async_show_form(step_id=step_id, data_schema=schema, **shown(error))

@@ -1,0 +1,1 @@
+"""The household as the features see it."""

@@ -1,0 +1,92 @@
+"""Who is asking, and whom they mean."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.exceptions import Unauthorized, UnknownUser
+
+from .errors import invalid
+from .household import HOUSEHOLD
+from .person import Person
+from .phones import registered_phones
+from .settings import Settings, everyone
+
+
+class Channel(StrEnum):
+    """The way a request came in."""
+
+    ACTION = "action"
+    BUTTON = "button"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Whoever asks for an operation."""
+
+    channel: Channel
+    context: Context
+    trusted: bool
+    """An admin, or something with no login, such as an automation."""
+    satellite: str | None = None
+
+
+async def async_identify(
+    hass: HomeAssistant,
+    channel: Channel,
+    context: Context,
+    satellite: str | None = None,
+) -> Caller:
+    """Look up the user behind a request."""
+    if context.user_id is None:
+        return Caller(channel, context, trusted=True, satellite=satellite)
+    if (user := await hass.auth.async_get_user(context.user_id)) is None:
+        raise UnknownUser(context=context)
+    return Caller(channel, context, trusted=user.is_admin, satellite=satellite)
+
+
+def require_admin(caller: Caller) -> None:
+    """Refuse a user who is no admin."""
+    if not caller.trusted:
+        raise Unauthorized(context=caller.context)
+
+
+def who_is_meant(hass: HomeAssistant, caller: Caller, entry_id: str | None) -> Person:
+    """Return the person named, else the caller, the satellite's, or the only one."""
+    meant = _choose(everyone(hass), caller, entry_id)
+    if not _may_act_for(hass, caller, meant):
+        raise invalid("not_your_entry")
+    if (person := hass.data[HOUSEHOLD].people.get(meant.entry_id)) is None:
+        raise invalid("entry_not_loaded", name=meant.name)
+    return person
+
+
+def _choose(people: list[Settings], caller: Caller, entry_id: str | None) -> Settings:
+    if entry_id is not None:
+        for settings in people:
+            if settings.entry_id == entry_id:
+                return settings
+        raise invalid("entry_not_found", entry_id=entry_id)
+    user_id = caller.context.user_id
+    enabled = [p for p in people if p.entry.disabled_by is None]
+    for candidates in (
+        [p for p in people if user_id is not None and p.user_id == user_id],
+        [p for p in enabled if caller.satellite in p.satellites],
+        enabled,
+    ):
+        if len(candidates) == 1:
+            return candidates[0]
+    if not enabled:
+        raise invalid("nobody_set_up")
+    raise invalid("who_is_meant", names=", ".join(p.name for p in enabled))
+
+
+def _may_act_for(hass: HomeAssistant, caller: Caller, meant: Settings) -> bool:
+    user_id = caller.context.user_id
+    if caller.trusted or meant.person is None or meant.user_id == user_id:
+        return True
+    # Whoever was sent a message may answer it.
+    return caller.channel is Channel.BUTTON and any(
+        phone.user_id == user_id and any(map(phone.is_target, meant.targets))
+        for phone in registered_phones(hass)
+    )

@@ -1,0 +1,30 @@
+"""Translated errors."""
+
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+
+from ..const import DOMAIN
+from ..language.text import one_line
+
+_MAX_PLACEHOLDER = 300
+
+
+def invalid(translation_key: str, **details: object) -> ServiceValidationError:
+    """Return the error for input that the caller can correct."""
+    return ServiceValidationError(
+        translation_domain=DOMAIN,
+        translation_key=translation_key,
+        translation_placeholders=_placeholders(details),
+    )
+
+
+def failure(translation_key: str, **details: object) -> HomeAssistantError:
+    """Return the error for good input that could not be carried out."""
+    return HomeAssistantError(
+        translation_domain=DOMAIN,
+        translation_key=translation_key,
+        translation_placeholders=_placeholders(details),
+    )
+
+
+def _placeholders(details: dict[str, object]) -> dict[str, str]:
+    return {k: one_line(str(v), _MAX_PLACEHOLDER) for k, v in details.items()}

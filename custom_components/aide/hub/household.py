@@ -1,0 +1,66 @@
+"""What exists once, however many people there are."""
+
+import asyncio
+from collections.abc import Iterable
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.signal_type import SignalType
+
+from ..const import DOMAIN
+from .items import Items
+from .person import Feature, Person
+
+HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
+PEOPLE_CHANGED: SignalType[()] = SignalType(f"{DOMAIN}_people_changed")
+
+
+class Household:
+    """The people who are loaded, and the items that they share."""
+
+    def __init__(self, hass: HomeAssistant, features: Iterable[type[Feature]]) -> None:
+        """Prepare. Nothing runs until the first person joins."""
+        self.hass = hass
+        self.items = Items(hass)
+        self.people: dict[str, Person] = {}
+        self._features = tuple(features)
+        self._lock = asyncio.Lock()
+
+    async def async_join(self, entry: ConfigEntry) -> Person:
+        """Load and start a person."""
+        async with self._lock:
+            if not self.people:
+                await self.items.async_start()
+            person = Person(self, entry)
+            await person.async_load(self._features)
+            self.people[person.id] = person
+        person.start()
+        async_dispatcher_send(self.hass, PEOPLE_CHANGED)
+        return person
+
+    async def async_leave(self, person: Person) -> None:
+        """Stop a person, and with the last one everything else."""
+        async with self._lock:
+            del self.people[person.id]
+            async_dispatcher_send(self.hass, PEOPLE_CHANGED)
+            await person.async_stop()
+            if not self.people:
+                await self.items.async_stop()
+
+    async def async_forget(self, entry: ConfigEntry) -> None:
+        """Delete what is stored about a person. Their lists are left alone."""
+        async with self._lock:
+            person = Person(self, entry)
+            await person.journal.store.async_remove()
+            for kind in self._features:
+                await kind(person).async_remove()
+            entries = self.hass.config_entries.async_entries(DOMAIN)
+            if all(other is entry for other in entries):
+                await self.items.store.async_remove()
+                return
+            if not self.people:
+                await self.items.store.async_load()
+            self.items.forget(person.id)
+            await self.items.store.async_save()

@@ -1,0 +1,86 @@
+"""Each decision about a person, with what became of its message."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from .model import Decision, Outcome
+from .storage import RecordStore
+
+MAX_MESSAGES = 200
+MAX_SILENCES = 200
+_MAX_AGE = timedelta(days=30)
+
+
+@dataclass(slots=True)
+class Entry:
+    """One decision."""
+
+    time: datetime
+    decision: Decision
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    pending: bool = False
+    """The outbox still has work to do on it."""
+    attempts: int = 0
+    applied: bool = False
+    """Its feature has been told that a target took it."""
+
+    @property
+    def sent(self) -> bool:
+        """Return whether any target has it, or may have it."""
+        return any(outcome is not Outcome.FAILED for outcome in self.outcomes.values())
+
+    def describe(self) -> dict[str, Any]:
+        """Return the decision as the history gives it."""
+        message = self.decision.message
+        return {
+            "time": dt_util.as_local(self.time).isoformat(),
+            "kind": self.decision.kind.value,
+            "sent": self.sent,
+            "reason": self.decision.reason,
+            "explanation": self.decision.explanation,
+            "title": message.title if message else None,
+            "message": message.body if message else None,
+            "outcomes": {name: result.value for name, result in self.outcomes.items()},
+        }
+
+
+@dataclass
+class _Stored:
+    entries: list[Entry] = field(default_factory=list)
+
+
+class Journal:
+    """A bounded history, oldest first."""
+
+    def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
+        """Prepare, without reading anything."""
+        self.store = RecordStore(hass, f"{entry_id}.journal", _Stored)
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Return the decisions, oldest first."""
+        return self.store.data.entries
+
+    def has(self, key: str) -> bool:
+        """Return whether a decision with this key was already made."""
+        return any(entry.decision.key == key for entry in self.entries)
+
+    @callback
+    def add(self, decision: Decision) -> Entry:
+        """Append a decision. A run of silences never pushes out the messages."""
+        now = dt_util.utcnow()
+        added = Entry(now, decision, pending=decision.message is not None)
+        room = {True: MAX_MESSAGES, False: MAX_SILENCES}
+        kept = []
+        for entry in (added, *reversed(self.entries)):
+            spoke = entry.decision.message is not None
+            room[spoke] -= 1
+            if entry.pending or (room[spoke] >= 0 and now - entry.time < _MAX_AGE):
+                kept.append(entry)
+        self.entries[:] = reversed(kept)
+        self.store.save_soon()
+        return added

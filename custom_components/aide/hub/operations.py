@@ -1,0 +1,50 @@
+"""What Aide can be asked to do, whichever way the request comes in."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.helpers import config_validation as cv
+import probatio
+
+from ..const import MAX_TEXT_LENGTH
+from .callers import Caller, Channel, require_admin
+from .errors import invalid
+from .person import Person
+
+type Arguments = dict[str, Any]
+type Reply = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    """A name, a schema and a handler."""
+
+    name: str
+    schema: probatio.Schema
+    handler: Callable[[Person, Caller, Arguments], Awaitable[Reply]]
+    channels: frozenset[Channel] = frozenset({Channel.ACTION})
+    admin: bool = False
+
+    async def async_run(
+        self, person: Person, caller: Caller, arguments: Mapping[str, Any]
+    ) -> Reply:
+        """Check the caller and the arguments, then do it."""
+        if self.admin:
+            require_admin(caller)
+        # Templates and models give None for a field that they mean to leave out.
+        given = {key: value for key, value in arguments.items() if value is not None}
+        try:
+            checked = self.schema(given)
+        except probatio.Invalid as err:
+            field = ".".join(map(str, err.path))
+            raise invalid("invalid_field", field=field, error=err.msg) from err
+        return await self.handler(person, caller, checked)
+
+
+def text(value: object) -> str:
+    """Validate a field that holds someone's words."""
+    string = cv.string(value)
+    if len(string) > MAX_TEXT_LENGTH:
+        raise probatio.Invalid(f"it is longer than {MAX_TEXT_LENGTH:,} characters")
+    return string.strip()

@@ -1,0 +1,194 @@
+"""The one way out for messages: record the intent, send, record the outcome."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+from homeassistant.core import CALLBACK_TYPE, CoreState, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later
+from homeassistant.util import dt as dt_util
+
+from ..const import EVENT_ALERT
+from . import fallback, targets
+from .journal import Entry, Journal
+from .model import Decision, Kind, Message, Outcome
+from .payload import push_data
+from .problems import Problems
+from .settings import Settings
+
+_FIRST_RETRY = 15
+_LONGEST_RETRY = 30 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    """How a feature follows its messages, across restarts too."""
+
+    on_taken: Callable[[Decision, datetime], Awaitable[None]] | None = None
+    """Called once, when a target has the message or may have it."""
+    is_current: Callable[[Decision], bool] | None = None
+    """Asked before each retry."""
+
+
+class Outbox:
+    """One person's messages."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        settings: Settings,
+        journal: Journal,
+        problems: Problems,
+    ) -> None:
+        """Prepare. Nothing is sent before `resume`."""
+        self._hass = hass
+        self._settings = settings
+        self._journal = journal
+        self._problems = problems
+        self.senders: dict[Kind, Sender] = {}
+        self._open = False
+        self._timers: dict[int, CALLBACK_TYPE] = {}
+        self._running: dict[int, asyncio.Task[None]] = {}
+
+    @callback
+    def resume(self) -> None:
+        """Try now whatever is waiting, such as after a start or a changed target."""
+        self._open = True
+        for entry in self._journal.entries:
+            if entry.pending:
+                self._attempt(entry, may_repeat=True)
+
+    async def async_stop(self) -> None:
+        """Let the sends under way finish. The rest waits in the journal."""
+        self._open = False
+        while self._timers:
+            self._timers.popitem()[1]()
+        if self._running:
+            await asyncio.wait(self._running.values())
+
+    async def async_post(self, decision: Decision, *, may_repeat: bool = False) -> None:
+        """Record a decision, and return after the first try to send its message.
+
+        `may_repeat` marks what could have gone out before a restart without
+        leaving a trace, had the disk been full.
+        """
+        if decision.key is not None and self._journal.has(decision.key):
+            return
+        if decision.topic is not None:
+            for earlier in self._journal.entries:
+                if earlier.decision.topic == decision.topic:
+                    earlier.pending = False
+        entry = self._journal.add(decision)
+        if entry.pending:
+            if task := self._attempt(entry, may_repeat=may_repeat):
+                await asyncio.shield(task)
+            else:
+                await self._journal.store.async_save()
+
+    @callback
+    def _attempt(self, entry: Entry, *, may_repeat: bool) -> asyncio.Task[None] | None:
+        if cancel := self._timers.pop(id(entry), None):
+            cancel()
+        if (
+            not self._open
+            or self._hass.state is not CoreState.running
+            or (message := entry.decision.message) is None
+            or id(entry) in self._running
+        ):
+            return None
+        task = self._running[id(entry)] = self._hass.async_create_task(
+            self._async_deliver(entry, message, may_repeat=may_repeat),
+            "aide outbox",
+            eager_start=False,
+        )
+        return task
+
+    async def _async_deliver(
+        self, entry: Entry, message: Message, *, may_repeat: bool
+    ) -> None:
+        try:
+            wanted = entry.pending and self._is_current(entry.decision, message)
+            held = wanted and not await self._async_send(
+                entry, message, may_repeat=may_repeat
+            )
+            await self._async_apply(entry)
+            entry.pending &= held or (wanted and bool(self._owed(entry)))
+            if Outcome.HANDED_OVER in entry.outcomes.values():
+                fallback.dismiss(self._hass, message)
+            elif entry.attempts <= 1 or entry.sent:
+                fallback.show(self._hass, self._settings.name, message)
+            await self._journal.store.async_save()
+        finally:
+            del self._running[id(entry)]
+        if entry.pending and self._open:
+            delay = min(_FIRST_RETRY * 2 ** min(entry.attempts, 10), _LONGEST_RETRY)
+            self._timers[id(entry)] = async_call_later(
+                self._hass,
+                delay,
+                partial(self._retry, entry, may_repeat=held and may_repeat),
+            )
+
+    @callback
+    def _retry(self, entry: Entry, _now: datetime, *, may_repeat: bool) -> None:
+        self._attempt(entry, may_repeat=may_repeat)
+
+    def _is_current(self, decision: Decision, message: Message) -> bool:
+        if message.expires is not None and dt_util.utcnow() >= message.expires:
+            return False
+        check = self.senders.get(decision.kind, Sender()).is_current
+        return check is None or check(decision)
+
+    def _owed(self, entry: Entry) -> list[str]:
+        """Return the targets that certainly do not have the message yet."""
+        untried = None if entry.sent else Outcome.FAILED
+        return [
+            target
+            for target in targets.distinct(self._hass, self._settings.targets)
+            if entry.outcomes.get(target, untried) is Outcome.FAILED
+        ]
+
+    async def _async_send(
+        self, entry: Entry, message: Message, *, may_repeat: bool
+    ) -> bool:
+        """Try each target that is owed the message; return False if it is held."""
+        owed, before = self._owed(entry), dict(entry.outcomes)
+        # Written first, so that a crash in mid-send reads as what it is.
+        entry.outcomes |= dict.fromkeys(owed, Outcome.UNCERTAIN)
+        entry.attempts += 1
+        durable = await self._journal.store.async_save()
+        if not durable and (may_repeat or not message.urgent):
+            entry.outcomes, entry.attempts = before, entry.attempts - 1
+            return False
+        if entry.attempts == 1:
+            self._fire_alert(entry.decision.kind, message)
+        await asyncio.gather(*(self._async_try(entry, message, to) for to in owed))
+        return True
+
+    async def _async_try(self, entry: Entry, message: Message, target: str) -> None:
+        data = push_data(self._settings.entry_id, entry.decision.kind, message)
+        outcome = await targets.async_send(self._hass, target, message, data)
+        entry.outcomes[target] = outcome
+        if outcome is Outcome.HANDED_OVER:
+            self._problems.clear("target_failed", target)
+        else:
+            self._problems.report("target_failed", target, name=self._settings.name)
+
+    async def _async_apply(self, entry: Entry) -> None:
+        if entry.sent and not entry.applied:
+            entry.applied = True
+            if on_taken := self.senders.get(entry.decision.kind, Sender()).on_taken:
+                await on_taken(entry.decision, entry.time)
+
+    def _fire_alert(self, kind: Kind, message: Message) -> None:
+        self._hass.bus.async_fire(
+            EVENT_ALERT,
+            {
+                "config_entry_id": self._settings.entry_id,
+                "kind": kind.value,
+                "title": message.title,
+                "message": message.body,
+                "item_ids": list(message.item_ids),
+            },
+        )

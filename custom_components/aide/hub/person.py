@@ -1,0 +1,155 @@
+"""One config entry while it runs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+import logging
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.start import async_at_started
+
+from ..catalog.places import PlaceBook
+from ..const import SUBENTRY_PLACE
+from .errors import failure
+from .journal import Journal
+from .outbox import Outbox
+from .problems import Problems
+from .settings import Settings, place_from
+from .upkeep import Upkeep
+
+if TYPE_CHECKING:
+    from .household import Household
+
+_LOGGER = logging.getLogger(__name__)
+
+type AideConfigEntry = ConfigEntry[Person]
+
+
+class Feature(ABC):
+    """One feature's listeners and timers for one person."""
+
+    name: ClassVar[str]
+
+    def __init__(self, person: Person) -> None:
+        """Prepare, without reading or listening."""
+        self.person = person
+        self.hass = person.hass
+
+    @abstractmethod
+    async def async_load(self) -> None:
+        """Read what is stored. Operations may be called after this."""
+
+    @abstractmethod
+    def reconcile(self) -> None:
+        """Watch what the settings name: once started, and after each change."""
+
+    @abstractmethod
+    async def async_stop(self) -> None:
+        """Stop listening and write what is outstanding."""
+
+    @abstractmethod
+    async def async_remove(self) -> None:
+        """Delete what is stored. The feature is not loaded."""
+
+    @abstractmethod
+    def diagnostics(self) -> dict[str, Any]:
+        """Describe the state, with no private text."""
+
+
+class Person:
+    """A person's settings, history, outbox and features."""
+
+    def __init__(self, household: Household, entry: ConfigEntry) -> None:
+        """Prepare, without reading or listening."""
+        self.hass: HomeAssistant = household.hass
+        self.household = household
+        self.items = household.items
+        self.entry = entry
+        self.id = entry.entry_id
+        self.settings = Settings(self.hass, entry)
+        self.problems = Problems(self.hass, self.id)
+        self.journal = Journal(self.hass, self.id)
+        self.outbox = Outbox(self.hass, self.settings, self.journal, self.problems)
+        self.upkeep = Upkeep(
+            self.hass, self.settings, self.items, self.outbox, self.problems
+        )
+        self.features: list[Feature] = []
+        self._started = False
+        self._stop_waiting: CALLBACK_TYPE | None = None
+        self._targets = self.settings.targets
+
+    @cached_property
+    def places(self) -> PlaceBook:
+        """Return the person's places."""
+        subentries = self.settings.subentries(SUBENTRY_PLACE)
+        return PlaceBook(place_from(subentry.data) for subentry in subentries)
+
+    def feature[F: Feature](self, kind: type[F]) -> F:
+        """Return a feature, or raise if it failed to start."""
+        for feature in self.features:
+            if isinstance(feature, kind):
+                return feature
+        raise failure("feature_not_running", feature=kind.name)
+
+    async def async_load(self, kinds: Iterable[type[Feature]]) -> None:
+        """Load the features. One that fails leaves the others running."""
+        await self.journal.store.async_load()
+        for kind in kinds:
+            try:
+                feature = kind(self)
+                await feature.async_load()
+            except Exception:
+                _LOGGER.exception("%s could not be loaded", kind.name)
+                self._report_failed(kind.name)
+            else:
+                self.features.append(feature)
+
+    @callback
+    def start(self) -> None:
+        """Begin once the other integrations have had their chance to start."""
+        self._stop_waiting = async_at_started(self.hass, self._begin)
+
+    @callback
+    def settings_changed(self) -> None:
+        """Take up changed settings or subentries without interrupting the rest."""
+        self.__dict__.pop("places", None)
+        if not self._started:
+            return
+        self._reconcile()
+        if self._targets != self.settings.targets:
+            self._targets = self.settings.targets
+            self.outbox.resume()
+
+    async def async_stop(self) -> None:
+        """Stop as if Home Assistant were going down."""
+        self._started = False
+        if self._stop_waiting:
+            self._stop_waiting()
+        self.upkeep.stop()
+        await self.outbox.async_stop()
+        for feature in self.features:
+            await feature.async_stop()
+        await self.journal.store.async_close()
+        self.problems.clear_all()
+
+    @callback
+    def _begin(self, _hass: HomeAssistant) -> None:
+        self._started = True
+        self.outbox.resume()
+        self._reconcile()
+
+    def _reconcile(self) -> None:
+        self.upkeep.watch()
+        for feature in self.features:
+            try:
+                feature.reconcile()
+            except Exception:
+                _LOGGER.exception("%s could not be started", feature.name)
+                self._report_failed(feature.name)
+            else:
+                self.problems.clear("feature_failed", feature.name)
+
+    def _report_failed(self, feature: str) -> None:
+        self.problems.report("feature_failed", feature, name=self.settings.name)

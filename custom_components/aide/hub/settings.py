@@ -1,0 +1,171 @@
+"""Typed, always current access to a person's config entry."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..catalog.categories import DEFAULT_CATEGORIES, GROCERY, is_shopping_list
+from ..catalog.places import Place
+from ..const import (
+    CONF_ALIASES,
+    CONF_ARRIVE_AT,
+    CONF_CATEGORIES,
+    CONF_CATEGORY,
+    CONF_DEFAULT_LIST,
+    CONF_LIST_SETTINGS,
+    CONF_LISTS,
+    CONF_NAME,
+    CONF_NOTIFY,
+    CONF_ON_ARRIVAL,
+    CONF_PERSON,
+    CONF_SATELLITES,
+    CONF_ZONE,
+    DOMAIN,
+    SUBENTRY_PLACE,
+)
+
+
+class Settings:
+    """What one person has set up."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        """Wrap an entry, loaded or not."""
+        self._hass = hass
+        self.entry = entry
+        self.entry_id = entry.entry_id
+
+    @property
+    def name(self) -> str:
+        """Return what the person is called."""
+        return str(self.entry.data[CONF_NAME])
+
+    @property
+    def person(self) -> str | None:
+        """Return the person entity. An entry without one is shared."""
+        return self.entry.data.get(CONF_PERSON)
+
+    @property
+    def user_id(self) -> str | None:
+        """Return the login that owns this entry."""
+        return user_of(self._hass, self.person)
+
+    @property
+    def targets(self) -> list[str]:
+        """Return the notify actions and entities."""
+        return list(self.entry.data.get(CONF_NOTIFY, ()))
+
+    @property
+    def default_list(self) -> str:
+        """Return the list that takes an item when none is named."""
+        return str(self.entry.data[CONF_DEFAULT_LIST])
+
+    @property
+    def lists(self) -> list[str]:
+        """Return every watched list, the default one first."""
+        others = self.entry.data.get(CONF_LISTS, ())
+        return list(dict.fromkeys((self.default_list, *others)))
+
+    @property
+    def satellites(self) -> list[str]:
+        """Return the voice satellites that this person speaks to."""
+        return list(self.entry.data.get(CONF_SATELLITES, ()))
+
+    @property
+    def arrive_at(self) -> list[str]:
+        """Return which of home and work get a message on arrival."""
+        return list(self.entry.options.get(CONF_ARRIVE_AT, ()))
+
+    def subentries(self, kind: str) -> list[ConfigSubentry]:
+        """Return the subentries of one type."""
+        return [s for s in self.entry.subentries.values() if s.subentry_type == kind]
+
+    def list_category(self, list_id: str) -> str | None:
+        """Return the category of a list's untagged items."""
+        chosen = self._list_settings(list_id)
+        if CONF_CATEGORY in chosen:
+            category: str | None = chosen[CONF_CATEGORY]
+            return category
+        state = self._hass.states.get(list_id)
+        name = state.name if state else ""
+        return GROCERY if is_shopping_list(name, self._provider(list_id)) else None
+
+    def _list_settings(self, list_id: str) -> Mapping[str, Any]:
+        return dict(self.entry.options.get(CONF_LIST_SETTINGS, {}).get(list_id, {}))
+
+    def _provider(self, list_id: str) -> str | None:
+        row = er.async_get(self._hass).async_get(list_id)
+        return row.platform if row else None
+
+
+def everyone(hass: HomeAssistant) -> list[Settings]:
+    """Return the settings of every person, loaded or not."""
+    return [Settings(hass, e) for e in hass.config_entries.async_entries(DOMAIN)]
+
+
+def user_of(hass: HomeAssistant, person: str | None) -> str | None:
+    """Return the login that a person entity is linked to."""
+    state = hass.states.get(person) if person else None
+    return state.attributes.get("user_id") if state else None
+
+
+def place_from(data: Mapping[str, Any]) -> Place:
+    """Read a place subentry."""
+    return Place(
+        data[CONF_NAME],
+        tuple(data[CONF_CATEGORIES]),
+        tuple(data.get(CONF_ALIASES, ())),
+        data.get(CONF_ZONE),
+        data.get(CONF_ON_ARRIVAL, True),
+    )
+
+
+def place_data(place: Place) -> dict[str, Any]:
+    """Return what a place subentry stores."""
+    return {
+        CONF_NAME: place.name,
+        CONF_CATEGORIES: list(place.categories),
+        CONF_ALIASES: list(place.aliases),
+        CONF_ON_ARRIVAL: place.on_arrival,
+    } | ({CONF_ZONE: place.zone} if place.zone else {})
+
+
+def vocabulary(hass: HomeAssistant) -> tuple[str, ...]:
+    """Return the household's categories. Every entry holds a copy of them."""
+    names = (
+        name
+        for entry in hass.config_entries.async_entries(DOMAIN)
+        for name in entry.options.get(CONF_CATEGORIES, DEFAULT_CATEGORIES)
+    )
+    return tuple(dict.fromkeys(names)) or DEFAULT_CATEGORIES
+
+
+def categories_in_use(hass: HomeAssistant) -> dict[str, str]:
+    """Return, for each category that a place or list was given, one such name."""
+    used: dict[str, str] = {}
+    for settings in everyone(hass):
+        for list_id, chosen in settings.entry.options.get(
+            CONF_LIST_SETTINGS, {}
+        ).items():
+            if list_id in settings.lists and chosen.get(CONF_CATEGORY):
+                used[chosen[CONF_CATEGORY]] = list_id
+        for place in settings.subentries(SUBENTRY_PLACE):
+            used |= dict.fromkeys(place.data[CONF_CATEGORIES], place.title)
+    return used
+
+
+@callback
+def set_vocabulary(hass: HomeAssistant, categories: Iterable[str]) -> None:
+    """Replace the household's categories."""
+    names = list(dict.fromkeys(categories))
+    for entry in hass.config_entries.async_entries(DOMAIN):
+        options = {**entry.options, CONF_CATEGORIES: names}
+        hass.config_entries.async_update_entry(entry, options=options)
+
+
+@callback
+def extend_vocabulary(hass: HomeAssistant, categories: Iterable[str]) -> None:
+    """Add any of these categories that are new."""
+    set_vocabulary(hass, (*vocabulary(hass), *categories))

@@ -1,0 +1,95 @@
+"""Hand a message to one notify action or entity."""
+
+import asyncio
+from collections.abc import Iterable
+import logging
+from typing import Any
+
+from aiohttp import ClientPayloadError, ServerDisconnectedError
+from homeassistant.components.notify import NotifyEntityFeature
+from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant
+
+from ..language.text import escape_markdown
+from .model import Message, Outcome
+from .payload import escape_for_android
+from .phones import registered_phones
+
+_LOGGER = logging.getLogger(__name__)
+
+# Longer than the ten seconds that core gives a phone's relay.
+SEND_TIMEOUT = 15
+_SEND_MESSAGE = "send_message"
+# After these the other end may well have the message.
+_NO_ANSWER = (TimeoutError, ServerDisconnectedError, ClientPayloadError)
+
+
+def is_action(hass: HomeAssistant, target: str) -> bool:
+    """Return whether the target is a notify action that is registered now."""
+    domain, _, name = target.partition(".")
+    return (
+        domain == "notify"
+        and name != _SEND_MESSAGE
+        and hass.services.has_service(domain, name)
+    )
+
+
+def is_ready(hass: HomeAssistant, target: str) -> bool:
+    """Return whether the target is there to be called."""
+    state = hass.states.get(target)
+    return is_action(hass, target) or (
+        state is not None and state.state != STATE_UNAVAILABLE
+    )
+
+
+def distinct(hass: HomeAssistant, targets: Iterable[str]) -> list[str]:
+    """Keep one target for each phone: its action, which can carry buttons."""
+    chosen = list(dict.fromkeys(targets))
+    for phone in registered_phones(hass):
+        if phone.action in chosen:
+            chosen = [target for target in chosen if target not in phone.entity_ids]
+    return chosen
+
+
+async def async_send(
+    hass: HomeAssistant, target: str, message: Message, data: dict[str, Any]
+) -> Outcome:
+    """Send, and say as much as can be known about the result."""
+    # Core lets a call to a missing or unavailable entity succeed.
+    if not is_ready(hass, target):
+        return Outcome.FAILED
+    action, fields = _call(hass, target, message, data)
+    try:
+        async with asyncio.timeout(SEND_TIMEOUT):
+            await hass.services.async_call("notify", action, fields, blocking=True)
+    except Exception as err:  # noqa: BLE001 - platforms raise their libraries' errors
+        # The error's text may quote the message or a token.
+        _LOGGER.debug("%s raised %s", target, type(err).__name__)
+        return Outcome.UNCERTAIN if _went_unanswered(err) else Outcome.FAILED
+    return Outcome.HANDED_OVER
+
+
+def _call(
+    hass: HomeAssistant, target: str, message: Message, data: dict[str, Any]
+) -> tuple[str, dict[str, Any]]:
+    title, body = message.title, message.body
+    if any(p.android and p.is_target(target) for p in registered_phones(hass)):
+        title, body = escape_for_android(title), escape_for_android(body)
+    elif target == "notify.persistent_notification":
+        body = escape_markdown(body)
+    if is_action(hass, target):
+        fields = {"title": title, "message": body, "data": data}
+        return target.removeprefix("notify."), fields
+    state = hass.states.get(target)
+    features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0
+    if features & NotifyEntityFeature.TITLE:
+        return _SEND_MESSAGE, {"entity_id": target, "title": title, "message": body}
+    return _SEND_MESSAGE, {"entity_id": target, "message": f"{title}\n{body}"}
+
+
+def _went_unanswered(error: BaseException | None) -> bool:
+    while error is not None:
+        if isinstance(error, _NO_ANSWER):
+            return True
+        error = error.__cause__
+    return False

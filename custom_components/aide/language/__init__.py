@@ -1,0 +1,1 @@
+"""Words and time phrases. Nothing here imports Home Assistant."""

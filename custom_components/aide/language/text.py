@@ -1,0 +1,55 @@
+"""Make other people's text safe to show and easy to compare."""
+
+import re
+import unicodedata
+
+_APOSTROPHES = re.compile("['\u2018\u2019\u02bc`\u00b4]")
+_POSSESSIVE = re.compile(f"{_APOSTROPHES.pattern}s\\b", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]+")
+_MARKDOWN = re.compile(r"([\\`*_{}\[\]()<>#+!|~&:.=-])")
+# Letters that Unicode does not decompose into a base and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "þ": "th", "\u0131": "i"}
+)
+# Emoji sequences and several scripts need these two to be drawn properly.
+_JOINERS = "\u200c\u200d"
+
+
+def one_line(text: str, limit: int | None = None) -> str:
+    """Return the text on one line, without control or direction characters."""
+    if not text.isprintable():
+        text = "".join(
+            char
+            for char in text
+            if char.isspace()
+            or char in _JOINERS
+            or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+        )
+    text = " ".join(text.split())
+    if limit is not None and len(text) > limit:
+        return text[: limit - 1].rstrip() + "…"
+    return text
+
+
+def words(text: str) -> tuple[str, ...]:
+    """Split into words without case, accents or apostrophes."""
+    text = _APOSTROPHES.sub("", text).casefold().replace("&", " and ")
+    if not text.isascii():
+        decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
+        text = "".join(c for c in decomposed if not unicodedata.combining(c))
+    return tuple(_WORD.findall(text))
+
+
+def fold(text: str) -> str:
+    """Return the form in which two spellings of one name are equal."""
+    return " ".join(words(text))
+
+
+def without_possessives(text: str) -> str:
+    """Turn "Joe's" into "Joe"."""
+    return _POSSESSIVE.sub("", text)
+
+
+def escape_markdown(text: str) -> str:
+    """Return Markdown that renders as exactly this text, with no links."""
+    return _MARKDOWN.sub(r"\\\1", text)

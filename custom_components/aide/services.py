@@ -1,0 +1,37 @@
+"""Operations as actions."""
+
+from functools import partial
+
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+
+from .const import DOMAIN
+from .features import operations_for
+from .hub.callers import Channel, async_identify, who_is_meant
+from .hub.operations import Operation
+
+
+@callback
+def async_setup_services(hass: HomeAssistant) -> None:
+    """Register the actions. Each operation checks its own fields, in translation."""
+    for name, operation in operations_for(Channel.ACTION).items():
+        hass.services.async_register(
+            DOMAIN,
+            name,
+            partial(_async_run, operation),
+            supports_response=SupportsResponse.OPTIONAL,
+        )
+
+
+async def _async_run(operation: Operation, call: ServiceCall) -> ServiceResponse:
+    arguments = dict(call.data)
+    caller = await async_identify(call.hass, Channel.ACTION, call.context)
+    entry_id = arguments.pop(ATTR_CONFIG_ENTRY_ID, None) or None
+    person = who_is_meant(call.hass, caller, entry_id)
+    return await operation.async_run(person, caller, arguments)
