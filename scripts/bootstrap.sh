@@ -99,6 +99,15 @@ lock_installs() {
   fi
 }
 
+# conda-forge's Python has its own path, unquoted, in its compiler flags.
+allow_spaces_in_path() {
+  local shared=-shared
+  case $PYTHON in *" "*) ;; *) return 0 ;; esac
+  [ "$(uname)" != Darwin ] || shared="-bundle -undefined dynamic_lookup"
+  export CC=${CC:-cc} CXX=${CXX:-c++} CFLAGS=${CFLAGS:--O2} CXXFLAGS=${CXXFLAGS:--O2}
+  export LDSHARED="$CC $shared" LDCXXSHARED="$CXX $shared"
+}
+
 explain_failed_install() {
   say "" "Could not install the Python packages; the cause is above."
   if ! have c++ && ! have g++ || { [ "$(uname)" = Darwin ] && ! xcode-select -p >/dev/null 2>&1; }; then
@@ -127,6 +136,7 @@ ensure_env() {
     lock_installs
     is_current "$venv" && exit
     ensure_tools
+    allow_spaces_in_path
     say "Installing .venv/$1. The first time takes a minute or two."
     wanted=$(fingerprint)
     unset VIRTUAL_ENV
