@@ -53,17 +53,16 @@ def running_home(*, port: int = 0, extra_yaml: str = "") -> Iterator[Home]:
     with LiveHA(extra_yaml=_CAR_YAML + extra_yaml, port=port) as ha:
         phone = ha.register_phone()
         errands = ha.create_todo_list("Errands")
-        person = {
-            "name": "Sam",
-            "person": "person.owner",
+        who = {"name": "Sam", "person": "person.owner"}
+        sources = {
             "notify": [phone.action],
             "default_list": errands,
             "lists": [SHOPPING_LIST],
         }
         try:
-            entry_id = ha.add_entry("aide", person)
+            entry_id = ha.add_entry("aide", who, sources)
             ha.add_subentry(entry_id, "car", {"destination": DESTINATION})
         except Exception as err:
-            err.add_note(ha.process.log())
+            err.add_note("".join(ha.process.warnings("aide")))
             raise
         yield Home(ha, entry_id, phone, errands)
