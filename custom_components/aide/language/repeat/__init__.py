@@ -1,0 +1,88 @@
+"""Check repeat rules and find when they next occur."""
+
+from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import islice, pairwise
+
+from ..wall import elapse, is_after, on_the_wall
+from .rule import Rule, RuleError, parse_rule
+from .series import occurrences
+
+__all__ = ["SHORTEST_GAP", "RuleError", "check_rule", "has_times", "next_occurrence"]
+
+SHORTEST_GAP = timedelta(minutes=5)
+# One more than fits in a day at the shortest gap, so that midnight is crossed.
+_BUSIEST_DAY = 289
+_DAY = timedelta(days=1)
+
+
+def check_rule(rule: str, start: date | datetime) -> str:
+    """Return the rule in its normal form, or raise RuleError."""
+    zone = start.tzinfo if isinstance(start, datetime) else None
+    parsed = parse_rule(rule, zone)
+    series = occurrences(parsed, _naive(start, zone), start)
+    if (first := next(series, None)) is None:
+        raise RuleError("never")
+    if len(parsed.by.get("BYSECOND", ())) > 1:
+        raise RuleError("too_frequent")
+    if parsed.step and parsed.is_plain:
+        gaps = [timedelta(minutes=parsed.step)]
+    elif parsed.step or len(parsed.by.get("BYMINUTE", ())) > 1:
+        gaps = [b - a for a, b in pairwise([first, *islice(series, _BUSIEST_DAY)])]
+    else:
+        gaps = []
+    if any(gap < SHORTEST_GAP for gap in gaps):
+        raise RuleError("too_frequent")
+    return parsed.text
+
+
+def has_times(rule: str) -> bool:
+    """Say whether the rule needs a time of day."""
+    parsed = parse_rule(rule)
+    return bool(parsed.step or parsed.by.keys() & {"BYHOUR", "BYMINUTE"})
+
+
+def next_occurrence(
+    rule: str, start: date | datetime, after: datetime, *, inclusive: bool = False
+) -> date | datetime | None:
+    """Return the series' first occurrence after a moment, or None if it has ended.
+
+    A series that starts on a date gives dates. A plain interval of hours or
+    minutes is elapsed time; every other rule follows the wall clock.
+    """
+    zone = after.tzinfo
+    parsed = parse_rule(rule, zone)
+    if not isinstance(start, datetime):
+        since = after.date() if inclusive else after.date() + _DAY
+        found = next(occurrences(parsed, _naive(start, zone), since), None)
+        return found.date() if found else None
+    if parsed.step and parsed.is_plain:
+        step = timedelta(minutes=parsed.step)
+        return _next_elapsed(parsed, step, start.astimezone(zone), after, inclusive)
+    # An hour skipped just before midnight moves an occurrence into the next day.
+    since = (after - timedelta(hours=1)).date()
+    for wall in occurrences(parsed, _naive(start, zone), since):
+        moment = on_the_wall(wall.date(), wall.time(), zone)
+        if not is_after(after, moment) if inclusive else is_after(moment, after):
+            return moment
+    return None
+
+
+def _naive(start: date, zone: tzinfo | None) -> datetime:
+    if isinstance(start, datetime):
+        return start.astimezone(zone).replace(tzinfo=None, microsecond=0, fold=0)
+    return datetime.combine(start, time())
+
+
+def _next_elapsed(
+    rule: Rule, step: timedelta, start: datetime, after: datetime, inclusive: bool
+) -> datetime | None:
+    passed, rest = divmod(
+        timedelta(seconds=after.timestamp() - start.timestamp()), step
+    )
+    index = max(0, passed if inclusive and not rest else passed + 1)
+    if rule.count is not None and index >= rule.count:
+        return None
+    moment = elapse(start, index * step)
+    if rule.until and moment.replace(tzinfo=None) > rule.until:
+        return None
+    return moment

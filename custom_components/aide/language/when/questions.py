@@ -1,0 +1,81 @@
+"""Find the days that a question asks about."""
+
+from datetime import date, datetime, timedelta
+
+from .context import Sentence
+from .grammar import ENDING, shifted
+from .mentions import Mention, find_mentions
+from .model import DAY_KEYS, Days, Facts, Length, NoTimeError, Trust
+from .resolve import days_named
+from .scan import scan
+from .spans import phrase_of, spans_of
+from .tokens import tokenize
+
+_UP_TO = ENDING | {"by", "before"}
+
+
+def find_days(text: str, now: datetime) -> Days | None:
+    """Return the day or the range of days that the text names, if any."""
+    tokens = tokenize(text)
+    sentence, today = Sentence(tokens), now.date()
+    pieces = []
+    for piece in scan(tokens, now):
+        words = [token.word for token in tokens[piece.first : piece.end]]
+        length = piece.facts.get("bare_length")
+        if (length and "next" in words) or piece.lead.startswith(("within", "in the")):
+            last = shifted(today, length) if length else piece.facts.get("day", today)
+            pieces.append(
+                piece._replace(facts={"period": (today, last)}, trust=Trust.SURE)
+            )
+        else:
+            pieces.append(piece)
+    # A question may well be about the past, so nothing is ruled out for that.
+    mentions = find_mentions(sentence, pieces, date.min)
+    found = [(m, days) for m in mentions if (days := _days(m, today))]
+    if not found:
+        return None
+    (mention, (first, last)), *others = found
+    used = mention.pieces
+    if others and _continues(sentence, mention, others[0][0]):
+        other, (_, end) = others[0]
+        while end < first and "weekdays" in other.facts:
+            end += timedelta(7)
+        last = max(last, end)
+        opening = mention.whole.first - (
+            sentence.word(mention.whole.first - 1) == "between"
+        )
+        used = [mention.whole._replace(first=opening, end=other.whole.end)]
+    spans = spans_of(used, tokens)
+    return Days(first, last, spans, phrase_of(text, spans))
+
+
+def _continues(sentence: Sentence, left: Mention, right: Mention) -> bool:
+    gap = right.whole.first - left.whole.end
+    if gap == 0:
+        return right.whole.lead in ENDING
+    return gap == 1 and sentence.word(left.whole.end) in ("and", "or", "to")
+
+
+def _days(mention: Mention, today: date) -> tuple[date, date] | None:
+    try:
+        found = _range(mention.facts, today)
+    except NoTimeError:
+        return None
+    if found and mention.whole.lead in _UP_TO and found[1] > today:
+        return today, found[1] - timedelta(mention.whole.lead == "before")
+    return found
+
+
+def _range(facts: Facts, today: date) -> tuple[date, date] | None:
+    named = facts.keys() & DAY_KEYS
+    if not named or "recurring" in facts or "problem" in facts:
+        return None
+    if named == {"period"}:
+        first, last = facts["period"]
+        return (max(first, today) if last >= today else first), last
+    days = days_named(facts, today)
+    first = last = next(days)
+    if named == {"weekdays"} and "nths" not in facts and len(facts["weekdays"]) > 1:
+        last = max(day for day in days if (day - today).days < 7)
+    offset = facts.get("offset", Length())
+    return shifted(first, offset), shifted(last, offset)
