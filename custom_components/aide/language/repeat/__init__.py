@@ -19,7 +19,7 @@ def check_rule(rule: str, start: date | datetime) -> str:
     """Return the rule in its normal form, or raise RuleError."""
     zone = start.tzinfo if isinstance(start, datetime) else None
     parsed = parse_rule(rule, zone)
-    series = occurrences(parsed, _naive(start, zone), start)
+    series = occurrences(parsed, _naive(start, zone, parsed), start)
     if (first := next(series, None)) is None:
         raise RuleError("never")
     if len(parsed.by.get("BYSECOND", ())) > 1:
@@ -53,24 +53,30 @@ def next_occurrence(
     parsed = parse_rule(rule, zone)
     if not isinstance(start, datetime):
         since = after.date() if inclusive else after.date() + _DAY
-        found = next(occurrences(parsed, _naive(start, zone), since), None)
+        found = next(occurrences(parsed, _naive(start, zone, parsed), since), None)
         return found.date() if found else None
     if parsed.step and parsed.is_plain:
         step = timedelta(minutes=parsed.step)
         return _next_elapsed(parsed, step, start.astimezone(zone), after, inclusive)
     # An hour skipped just before midnight moves an occurrence into the next day.
     since = (after - timedelta(hours=1)).date()
-    for wall in occurrences(parsed, _naive(start, zone), since):
+    for wall in occurrences(parsed, _naive(start, zone, parsed), since):
         moment = on_the_wall(wall.date(), wall.time(), zone)
         if not is_after(after, moment) if inclusive else is_after(moment, after):
             return moment
     return None
 
 
-def _naive(start: date, zone: tzinfo | None) -> datetime:
-    if isinstance(start, datetime):
-        return start.astimezone(zone).replace(tzinfo=None, microsecond=0, fold=0)
-    return datetime.combine(start, time())
+def _naive(start: date, zone: tzinfo | None, rule: Rule) -> datetime:
+    if not isinstance(start, datetime):
+        return datetime.combine(start, time())
+    wall = start.astimezone(zone).replace(tzinfo=None, microsecond=0, fold=0)
+    # A start that the skipped hour pushed on is still the rule's first occurrence.
+    meant = wall - timedelta(hours=1)
+    if meant.hour in rule.by.get("BYHOUR", ()):
+        moment = on_the_wall(meant.date(), meant.time(), zone)
+        return meant if moment.replace(tzinfo=None) == wall else wall
+    return wall
 
 
 def _next_elapsed(

@@ -32,7 +32,7 @@ __all__ = [
 _FILLER = vocabulary(
     """please at on in for by until to of the and about around roughly approximately
     exactly say maybe like um uh just then again it me remind due repeat repeats
-    repeating starting from time thanks , . ! ? ; : " ' ( )"""
+    repeating starting from time another thanks , . ! ? ; : " ' ( )"""
 )
 
 

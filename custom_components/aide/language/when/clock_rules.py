@@ -30,12 +30,13 @@ _LEADS = _AT | STARTING | ENDING | phrases("for, before, after, for around, for 
 _LENGTH_LEADS = phrases("starting in") | {
     word + hedge
     for word in ("in", "within", "after", "for")
-    for hedge in ("", " about", " around", " exactly", " like", " the next")
+    for hedge in ("", " about", " around", " exactly", " like", " the next", " another")
 }
 _MINUTE = rf"(?:oh? \d|0 \d|[0-5]\d(?! {UNIT} ))"
 _TIME = (
-    rf"(?:\d\d?(?:[:.]\d\d(?::\d\d)?| {_MINUTE})?|\d{{3,4}})"
-    r"(?: oclock)?(?: [ap]m)?|(?:12 (?:oclock )?)?(?:noon|midnight)"
+    r"(?:12(?::00)? (?:oclock |[ap]m )?)?(?:noon|midnight)"
+    rf"|(?:\d{{3,4}}|\d\d?(?:[:.]\d\d(?::\d\d)?|(?: :)? {_MINUTE})?)"
+    r"(?: oclock)?(?: [ap]m)?"
 )
 _SUFFIX = "(?: sharp| ish| on the dot)?"
 _TIMES = re.compile(rf"(?:{_TIME})(?![\d:.])")
@@ -108,6 +109,8 @@ def _range(said: Said) -> Reading:
         hour = opening.hour % 12
         opening = Clock(hour + 12 * (hour + 12 <= closing.hour), opening.minute, True)
     marked = _MARKED.search(said.match[0]) or ":" in said.match[0]
+    if not (marked or word or said.lead):
+        return None
     trust = Trust.SURE if marked else Trust.WEAK
     return {"clocks": (opening,), "closing": closing}, trust
 
@@ -137,7 +140,7 @@ def _relative(said: Said) -> Reading:
 def _part(said: Said) -> Reading:
     text = said.match[0]
     facts: Facts = {"parts": tuple(PARTS[w] for w in text.split() if w in PARTS)}
-    if text.startswith(("in ", "at ", "during ")) or said.lead in _AT:
+    if text.startswith(("in ", "at ", "during ")) or said.lead:
         return facts, Trust.LIKELY
     return facts, Trust.WEAK
 
@@ -188,6 +191,10 @@ def _next_unit(said: Said) -> Reading:
     return (ahead(length, said), Trust.SURE) if said.lead else None
 
 
+def _bare_minutes(said: Said) -> Reading:
+    return {"elapsed": timedelta(minutes=int(said.match[1]))}, Trust.WEAK
+
+
 def _offset(said: Said) -> Reading:
     text, part, link = said.match.groups()
     length = read_length(text) if text else Length(days=1)
@@ -230,7 +237,7 @@ RULES = (
     rule(
         rf"(?:early |late )?(?:(?:in|during) the (?:early |late )?|at )?{PART}"
         rf"(?:{AND} (?:in the |at )?{PART}){{0,3}}|at (?:bedtime|dinnertime)",
-        phrases("by, around"),
+        phrases("by, around, on the"),
         _part,
     ),
     rule(rf"this ({PART})|tonight", _LEADS, _this_part),
@@ -249,6 +256,8 @@ RULES = (
         phrases("in, within, for"),
         _next_unit,
     ),
+    rule(r"in (5|[1-5][05])(?= (?:to|please|[,.!?]) | $)", NO_LEADS, _bare_minutes),
+    rule("in the am", NO_LEADS, lambda _: _named({"parts": (PARTS["morning"],)})),
     rule(
         "(?:right )?now",
         phrases("starting, starting from"),
@@ -270,6 +279,7 @@ RULES = (
         "later(?: on)?|soon|sometime|someday|some day|eventually|at some point|shortly"
         "|in a (?:little )?(?:bit|while)|in a (?:moment|sec)"
         rf"|in (?:a few|several|some) {UNIT}|every (?:few|several) {UNIT}"
+        r"|in \d\d? (?:business|working) day"
         "|every (?:now and then|so often|once in a while)",
         phrases("for"),
         _vague,

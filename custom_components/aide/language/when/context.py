@@ -23,7 +23,7 @@ _BOUNDARIES = vocabulary(
 )
 _EVENTS = vocabulary(
     """appointment appointments appt meeting meetings interview class flight train
-    reservation deadline shift lesson exam conference practice"""
+    show game party reservation deadline shift lesson exam conference practice"""
 )
 # "Black Friday" and "USA Today" are names.
 _NAMING = vocabulary("black good cyber ruby taco palm easter ash shrove usa super high")
@@ -31,6 +31,16 @@ _MEASURING = vocabulary(
     """take room gate flight number chapter page psalm verse john version size level
     channel route bus episode season"""
 )
+_HEATED = vocabulary("oven heating heat thermostat temperature bake cook roast")
+_UNITS = vocabulary(
+    """of percent mph kph dollar pound euro cent per point minute hour day week month
+    year feet foot inch star"""
+)
+_STREETS = vocabulary(
+    """street st road rd avenue ave lane drive dr way close court place square terrace
+    boulevard blvd gardens park crescent"""
+)
+_MESSAGES = vocabulary("asking saying telling letting concerning using")
 _PAST_TENSE = vocabulary(
     """was were had did got bought left met made said told took saw gave sent paid lent
     found broke came went wrote about"""
@@ -58,7 +68,24 @@ class Sentence:
         word = self.word(piece.end)
         if word == "of" and piece.facts.keys() & {"clocks", "monthdays"}:
             return False
+        if (
+            word == "-"
+            and self.tokens[piece.end].start == self.tokens[piece.end - 1].end
+        ):
+            return False
+        if "weekdays" in piece.facts and word in _MESSAGES:
+            return True
         return word in _BOUNDARIES or not (word[:1].isalnum() or word == "%")
+
+    def counts_something(self, piece: Piece) -> bool:
+        """Say whether a number is that of "at 3 shops" or "at 12 Elm Road"."""
+        after = [self.word(piece.end + ahead) for ahead in range(3)]
+        return (
+            after[0].endswith("s")
+            or not after[0].isalpha()
+            or after[0] in _UNITS
+            or bool(_STREETS.intersection(after))
+        )
 
     def follows_reminding(self, piece: Piece) -> bool:
         """Say whether the piece comes right after the likes of "remind me"."""
@@ -101,7 +128,7 @@ class Sentence:
                 for word in earlier
             )
         if piece.lead:
-            return False
+            return before in _HEATED and piece.trust == Trust.WEAK
         if "clocks" in piece.facts:
             return before in _MEASURING and piece.trust < Trust.SURE
         return before in _NAMING and bool(piece.facts.keys() & DAY_KEYS)

@@ -78,7 +78,10 @@ def _weekday(said: Said) -> Reading:
 def _weekdays(said: Said) -> Reading:
     if " or " in said.match[0]:
         return {"problem": Problem.UNCLEAR}, Trust.LIKELY
-    return {"weekdays": read_weekdays(said.match[0])}, Trust.LIKELY
+    facts: Facts = {"weekdays": read_weekdays(said.match[0])}
+    if {"to", "through", "-"} & set(said.match[0].split()):
+        facts["recurring"] = True
+    return facts, Trust.LIKELY
 
 
 def _dated(month: int, day: int, year: str | None) -> Facts:
@@ -194,6 +197,14 @@ def _in_month(said: Said) -> Reading:
     return facts, Trust.SURE
 
 
+def _nth_weekday(said: Said) -> Reading:
+    places, weekday = said.match.groups()
+    return {
+        "nths": read_places(places),
+        "weekdays": read_weekdays(weekday),
+    }, Trust.LIKELY
+
+
 def _holiday(said: Said) -> Reading:
     month, day = _HOLIDAYS[said.match[0]]
     trust = Trust.LIKELY if said.lead == "on" or said.lead in ENDING else Trust.WEAK
@@ -210,7 +221,7 @@ RULES = (
     rule(rf"(?:({_WHICH}) )?({WEEKDAY})(?: (after next|week))?", DAY_LEADS, _weekday),
     rule(
         rf"{WEEKDAY}(?:(?:(?:{AND}| or)(?: on)?| to| through| -)? {WEEKDAY}){{1,6}}",
-        DAY_LEADS,
+        DAY_LEADS | {"between"},
         _weekdays,
     ),
     rule(rf"(?P<month>{MONTH}) (?:the )?{_NUMBER}{_YEAR}", DAY_LEADS, _date),
@@ -237,5 +248,6 @@ RULES = (
         DAY_LEADS,
         _in_month,
     ),
+    rule(rf"the ([1-5]th|last) ({WEEKDAY})", DAY_LEADS, _nth_weekday),
     rule("|".join(_HOLIDAYS), DAY_LEADS - {"for", "of", "at"}, _holiday),
 )

@@ -100,7 +100,7 @@ STARTING = phrases(
     starting in, starting at, beginning at"""
 )
 ENDING = phrases("until, through, ending, ending on, up to, up until")
-DAY_LEADS = STARTING | ENDING | phrases("on, for, by, before, at, of, around, due on")
+DAY_LEADS = STARTING | ENDING | phrases("on, for, by, before, at, of, around")
 NO_LEADS: frozenset[str] = frozenset()
 
 

@@ -102,6 +102,8 @@ def _believed(sentence: Sentence, mention: Mention) -> bool:
         return False
     if "offset" in mention.facts:
         return True
-    led = any(piece.lead == "at" and piece.trust for piece in mention.pieces[1:])
+    last = mention.pieces[-1]
+    if last.lead == "at" and "clocks" in last.facts and last.trust:
+        return sentence.ends_cleanly(last) or not sentence.counts_something(last)
     timed = len(mention.pieces) > 1 and "clocks" in mention.pieces[0].facts
-    return sentence.ends_cleanly(whole) or timed or (led and whole.first == 0)
+    return sentence.ends_cleanly(whole) or timed

@@ -5,11 +5,11 @@ from datetime import date, datetime, timedelta
 from .context import Sentence
 from .grammar import ENDING, shifted
 from .mentions import Mention, find_mentions
-from .model import DAY_KEYS, Days, Facts, Length, NoTimeError, Trust
+from .model import DAY_KEYS, Days, Facts, Length, NoTimeError, Piece, Trust
 from .resolve import days_named
 from .scan import scan
 from .spans import phrase_of, spans_of
-from .tokens import tokenize
+from .tokens import Token, tokenize
 
 _UP_TO = ENDING | {"by", "before"}
 
@@ -18,17 +18,7 @@ def find_days(text: str, now: datetime) -> Days | None:
     """Return the day or the range of days that the text names, if any."""
     tokens = tokenize(text)
     sentence, today = Sentence(tokens), now.date()
-    pieces = []
-    for piece in scan(tokens, now):
-        words = [token.word for token in tokens[piece.first : piece.end]]
-        length = piece.facts.get("bare_length")
-        if (length and "next" in words) or piece.lead.startswith(("within", "in the")):
-            last = shifted(today, length) if length else piece.facts.get("day", today)
-            pieces.append(
-                piece._replace(facts={"period": (today, last)}, trust=Trust.SURE)
-            )
-        else:
-            pieces.append(piece)
+    pieces = [_as_asked(piece, tokens, today) for piece in scan(tokens, now)]
     # A question may well be about the past, so nothing is ruled out for that.
     mentions = find_mentions(sentence, pieces, date.min)
     found = [(m, days) for m in mentions if (days := _days(m, today))]
@@ -47,6 +37,22 @@ def find_days(text: str, now: datetime) -> Days | None:
         used = [mention.whole._replace(first=opening, end=other.whole.end)]
     spans = spans_of(used, tokens)
     return Days(first, last, spans, phrase_of(text, spans))
+
+
+def _as_asked(piece: Piece, tokens: list[Token], today: date) -> Piece:
+    """Read as a range what in a reminder would be its end, or a repeat."""
+    words = {token.word for token in tokens[piece.first : piece.end]}
+    facts, length = piece.facts, piece.facts.get("bare_length")
+    if (
+        (length and "next" in words)
+        or piece.lead.startswith("within")
+        or ("next" in words and piece.lead.startswith("in") and "period" not in facts)
+    ):
+        last = shifted(today, length) if length else facts.get("day", today)
+        return piece._replace(facts={"period": (today, last)}, trust=Trust.SURE)
+    if "weekdays" in facts and "every" not in words and words & {"to", "through", "-"}:
+        return piece._replace(facts={"weekdays": facts["weekdays"]})
+    return piece
 
 
 def _continues(sentence: Sentence, left: Mention, right: Mention) -> bool:
@@ -76,6 +82,10 @@ def _range(facts: Facts, today: date) -> tuple[date, date] | None:
     days = days_named(facts, today)
     first = last = next(days)
     if named == {"weekdays"} and "nths" not in facts and len(facts["weekdays"]) > 1:
-        last = max(day for day in days if (day - today).days < 7)
+        # The range opens after the longest wait between the days named.
+        week = sorted(facts["weekdays"])
+        opening = max(week, key=lambda d: (d - week[week.index(d) - 1]) % 7)
+        first = today + timedelta((opening - today.weekday()) % 7)
+        last = first + timedelta(max((d - opening) % 7 for d in week))
     offset = facts.get("offset", Length())
     return shifted(first, offset), shifted(last, offset)

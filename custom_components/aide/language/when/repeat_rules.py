@@ -75,7 +75,7 @@ def _unit(said: Said) -> Reading:
 
 
 def _length(said: Said) -> Reading:
-    length = read_length(said.match[1])
+    length = read_length(said.match[1] or "an hour and a half")
     minutes, seconds = divmod(int(length.exact.total_seconds()), 60)
     if seconds or (length.months and (length.days or minutes)):
         return {"recurring": True, "problem": Problem.UNCLEAR}, Trust.SURE
@@ -167,7 +167,7 @@ RULES = (
         _LEADS,
         _unit,
     ),
-    rule(rf"every ({LENGTH})", _LEADS, _length),
+    rule(rf"every (?:({LENGTH})|hour and a half)", _LEADS, _length),
     rule(rf"(?:on an? )?({_ADVERB})(?: basis)?", _LEADS - {"of", "at"}, _adverb),
     rule(
         rf"(?:every |the )?(?:(other|alternate|single|2th) )?{_DAY}{_MORE}",

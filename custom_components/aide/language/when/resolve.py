@@ -130,7 +130,7 @@ def hour_of(clock: Clock, parts: tuple[Part, ...]) -> int:
         hours = [clock.hour, clock.hour + 24]
     for part in parts:
         # Twelve in the morning is noon to most people.
-        for hour in reversed(hours) if clock.hour == 12 else hours:
+        for hour in reversed(hours) if clock[:2] == (12, 0) else hours:
             if part.first <= hour <= part.last:
                 return hour
     if clock.exact:

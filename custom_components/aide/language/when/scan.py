@@ -1,18 +1,34 @@
 """Find every stretch of a sentence that could be time words."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import accumulate
 import re
 
 from . import clock_rules, day_rules, repeat_rules
-from .grammar import ENDING, STARTING, Said
+from .grammar import ENDING, STARTING, GrammarRule, Said
 from .model import DAY_KEYS, Facts, Piece, Trust
 from .tokens import Token
 
 _RULES = (*repeat_rules.RULES, *clock_rules.RULES, *day_rules.RULES)
 _LONGEST_LEAD = 4
-# Most words are in no pattern, and need not be tried against any.
-_KNOWN = frozenset(re.findall("[a-z]+", " ".join(r.pattern.pattern for r in _RULES)))
+
+
+def _index() -> dict[str, list[GrammarRule]]:
+    """List for each word the rules that mention it; most words are in none."""
+    rules: dict[str, list[GrammarRule]] = {}
+    for rule in _RULES:
+        for stem in set(map(_stem, re.findall("[a-z]+", rule.pattern.pattern))):
+            rules.setdefault(stem, []).append(rule)
+    return rules
+
+
+def _stem(word: str) -> str:
+    # Patterns spell "Mondays" and "an" with an optional last letter.
+    return "a" if word == "an" else word.removesuffix("s")
+
+
+_BY_STEM = _index()
 
 
 def scan(tokens: list[Token], now: datetime) -> list[Piece]:
@@ -24,11 +40,12 @@ def scan(tokens: list[Token], now: datetime) -> list[Piece]:
     index = 0
     while index < len(words):
         word = words[index]
-        if not (word[0].isdigit() or word in _KNOWN or word[:-1] in _KNOWN):
+        rules = _RULES if word[0].isdigit() else _BY_STEM.get(_stem(word))
+        if not rules:
             index += 1
             continue
         free = max(pieces[-1].end if pieces else 0, index - _LONGEST_LEAD)
-        piece = _longest(line, offsets[index], words[free:index], index, now)
+        piece = _longest(rules, line, offsets[index], words[free:index], index, now)
         if piece:
             pieces.append(piece)
         index = piece.end if piece else index + 1
@@ -36,9 +53,14 @@ def scan(tokens: list[Token], now: datetime) -> list[Piece]:
 
 
 def _longest(
-    line: str, offset: int, before: list[str], index: int, now: datetime
+    rules: Sequence[GrammarRule],
+    line: str,
+    offset: int,
+    before: list[str],
+    index: int,
+    now: datetime,
 ) -> Piece | None:
-    matches = [(m, rule) for rule in _RULES if (m := rule.pattern.match(line, offset))]
+    matches = [(m, rule) for rule in rules if (m := rule.pattern.match(line, offset))]
     matches.sort(key=lambda found: -found[0].end())
     for match, rule in matches:
         leads = (" ".join(before[skip:]) for skip in range(len(before)))

@@ -7,6 +7,7 @@ from .model import Piece, Spans
 from .tokens import Token
 
 _EDGE = " \t\r\n,;:-\u2013\u2014"
+_JOINS: tuple[list[str], ...] = ([], [","], ["-"], ["or"], ["and"])
 _EMPTY_BRACKETS = re.compile(r"\( ?\)|\[ ?\]")
 
 
@@ -21,8 +22,7 @@ def spans_of(pieces: Iterable[Piece], tokens: list[Token]) -> Spans:
         }:
             # In "for tomorrow's meeting", the preposition is the meeting's.
             first += len(piece.lead.split())
-        between = tokens[ranges[-1][1] : first] if ranges else None
-        if between is not None and [t.word for t in between] in ([], [","], ["-"]):
+        if ranges and [t.word for t in tokens[ranges[-1][1] : first]] in _JOINS:
             first = ranges.pop()[0]
         ranges.append((first, piece.end))
     return tuple((tokens[first].start, tokens[end - 1].end) for first, end in ranges)
