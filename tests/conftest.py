@@ -3,6 +3,9 @@
 from hypothesis import settings
 import pytest
 
+# Before the plugin's own `custom_components` folder can take the name.
+import custom_components.aide  # noqa: F401
+
 from .home import Home
 
 settings.register_profile(

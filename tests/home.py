@@ -129,6 +129,9 @@ class Resident:
         await self.unload()
         await self.load()
 
+    async def say(self, text, **data):
+        return await self.home.say(text, user=self.user, **data)
+
     async def press(self, label, push=-1, user_id=None):
         buttons = self.phone.pushes[push]["data"]["actions"]
         action = next(b["action"] for b in buttons if b["title"].startswith(label))
@@ -202,8 +205,8 @@ class Home:
         assert result["type"] == "create_entry", result
         return Resident(self, result["result"], user, phone)
 
-    async def add_phone(self, name, user_id, os_name="iOS"):
-        slug = slugify(name)
+    async def add_phone(self, name, user_id, os_name="iOS", device_id=None):
+        slug = device_id or slugify(name)
         phone = Phone(f"notify.mobile_app_{slug}", f"notify.{slug}", user_id)
         url = f"https://relay.example/{slug}"
         self.network.post(url, side_effect=phone.relay)
@@ -287,6 +290,18 @@ class Home:
         )
         await self.settle()
         return response
+
+    async def say(self, text, user=None, **data):
+        response = await self.hass.services.async_call(
+            "conversation",
+            "process",
+            {"text": text, **data},
+            blocking=True,
+            return_response=True,
+            context=Context(user_id=user.id if user else None),
+        )
+        await self.settle()
+        return response["response"]["speech"]["plain"]["speech"]
 
     async def drive(self, name=None, *, eta=None, at=None, **attributes):
         """Write what a car would and let it settle. `eta` is minutes, or a state."""

@@ -6,10 +6,11 @@ from homeassistant.helpers.typing import ConfigType
 
 from .buttons import async_setup_buttons
 from .const import DOMAIN
-from .features import FEATURES
+from .features import FEATURES, SHARED
 from .hub.household import HOUSEHOLD, Household
 from .hub.person import AideConfigEntry
 from .hub.renames import follow_renames
+from .sentences import SentenceTriggers
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -17,7 +18,7 @@ CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up the household and the ways in."""
-    hass.data[HOUSEHOLD] = Household(hass, FEATURES)
+    hass.data[HOUSEHOLD] = Household(hass, FEATURES, (*SHARED, SentenceTriggers))
     follow_renames(hass)
     async_setup_services(hass)
     async_setup_buttons(hass)

@@ -9,6 +9,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from .features import operations_for
 from .hub.callers import Channel, async_identify, who_is_meant
+from .hub.errors import as_sentence
 from .hub.household import HOUSEHOLD, PEOPLE_CHANGED
 from .hub.model import Decision, Kind, Message
 from .hub.payload import read_button
@@ -45,7 +46,7 @@ def async_setup_buttons(hass: HomeAssistant) -> None:
             # The phone has already dismissed the notification as if it had worked.
             message = Message(
                 "⚠️ That button did not work",
-                f"{err}. Nothing was changed.",
+                as_sentence(err),
                 tag=f"aide-button-{entry_id}",
             )
             await person.outbox.async_post(

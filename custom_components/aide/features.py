@@ -4,11 +4,22 @@ from .destination import operations as destination
 from .destination.runtime import Trips
 from .hub import done_button, history
 from .hub.callers import Channel
-from .hub.operations import Operation
+from .hub.household import Shared
+from .hub.operations import Operation, Sentences
 from .hub.person import Feature
+from .reminders import operations as reminders, sentences as reminder_sentences
+from .reminders.repeater import Repeater
+from .reminders.runtime import Reminders
 
-FEATURES: tuple[type[Feature], ...] = (Trips,)
-_OPERATIONS = (*history.OPERATIONS, *done_button.OPERATIONS, *destination.OPERATIONS)
+FEATURES: tuple[type[Feature], ...] = (Trips, Reminders)
+SHARED: tuple[type[Shared], ...] = (Repeater,)
+SENTENCES: tuple[Sentences, ...] = (reminder_sentences.SENTENCES,)
+_OPERATIONS = (
+    *history.OPERATIONS,
+    *done_button.OPERATIONS,
+    *destination.OPERATIONS,
+    *reminders.OPERATIONS,
+)
 
 
 def operations_for(channel: Channel) -> dict[str, Operation]:

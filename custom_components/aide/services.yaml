@@ -55,3 +55,102 @@ get_history:
           max: 400
           mode: box
     config_entry_id: *person
+
+add_note:
+  fields:
+    text:
+      required: true
+      example: The gate code is 4471
+      selector:
+        text:
+    list_name: &list_name
+      example: shopping
+      selector:
+        text:
+    tags: &tags
+      example: "[grocery]"
+      selector:
+        text:
+          multiple: true
+    place: &place
+      example: QFC
+      selector:
+        text:
+    config_entry_id: *person
+
+add_reminder:
+  fields:
+    text:
+      required: true
+      example: Call the vet
+      selector:
+        text:
+    when:
+      example: tomorrow at 9
+      selector:
+        text:
+    when_relative_minutes:
+      example: 20
+      selector:
+        number:
+          min: 1
+          max: 525600
+          mode: box
+          unit_of_measurement: min
+    when_day: &when_day
+      example: Friday
+      selector:
+        text:
+    when_time:
+      example: 5 pm
+      selector:
+        text:
+    repeat:
+      example: every weekday
+      selector:
+        text:
+    list_name: *list_name
+    tags: *tags
+    place: *place
+    config_entry_id: *person
+
+list_notes:
+  fields:
+    list_name: *list_name
+    text: &item_text
+      example: dry cleaning
+      selector:
+        text:
+    config_entry_id: *person
+
+list_reminders:
+  fields:
+    list_name: *list_name
+    when_day: *when_day
+    text: *item_text
+    config_entry_id: *person
+
+complete_item:
+  fields:
+    text: *item_text
+    id: &item_id
+      example: 5f0c2a9d41b7e386
+      selector:
+        text:
+    list_name: *list_name
+    remove:
+      default: false
+      selector:
+        boolean:
+    config_entry_id: *person
+
+snooze_item:
+  fields:
+    text: *item_text
+    id: *item_id
+    list_name: *list_name
+    when:
+      example: in an hour
+      selector:
+        text:
+    config_entry_id: *person

@@ -51,7 +51,7 @@ async def test_a_second_import_changes_nothing(ann, data):
         ("[" * 100_000, "not valid JSON"),
         ([], '"destinations" object'),
         ({"categories": ["gym"]}, '"destinations" object'),
-        (" " * 1_000_001, "longer than"),
+        ("x" * 1_000_001, "longer than"),
         ({"destinations": dict.fromkeys(range(1001))}, "more than 1000"),
     ],
     ids=range(6),

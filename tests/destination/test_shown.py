@@ -49,7 +49,7 @@ async def test_an_item_120_days_out_is_shown_38_times(home, ann, trip):
     for _ in range(121):
         await trip()
         await home.wait(days=1)
-    assert len(ann.phone.pushes) == 38
+    assert ann.phone.titles.count("🔧 Heading to Wickes [hardware]") == 38
 
 
 async def test_days_are_local_calendar_days(home, ann, trip):
@@ -180,9 +180,7 @@ async def test_done_on_a_list_that_is_away_says_so(home, ann):
     await ann.call("heading_to", destination="QFC")
     await home.hass.config_entries.async_unload(home.entry_of(ann.list))
     await ann.press("Done")
-    assert ann.phone.lines == [
-        f"The list {ann.list} is not available. Nothing was changed."
-    ]
+    assert ann.phone.lines == [f"The list {ann.list} is not available."]
 
 
 async def test_a_dry_run_explains_and_leaves_no_trace(home, ann):

@@ -281,3 +281,58 @@ async def test_every_silence_has_its_reason(home, ann):
     assert first["outcomes"] == {ann.phone.action: "handed_over"}
     assert len(await ann.history(limit=2)) == 2
     assert await ann.history(kind="rail") == []
+
+
+async def test_naming_or_renaming_a_place_starts_no_trip(home, ann):
+    home.hass.states.async_set(CAR, "Costco Kirkland")
+    await ann.add_car(eta=ETA)
+    await ann.add_place("Costco", "grocery")
+    await play(home, 300, {"eta": "unavailable"}, "QFC")
+    renamed = {"name": "Food", "categories": ["grocery"], "aliases": ["QFC"]}
+    await ann.subentry_flow("place", renamed, edit="QFC")
+    await home.drive(eta=9)
+    assert ann.phone.titles == [QFC]
+
+
+async def test_coordinates_that_lag_or_drop_out(home, ann):
+    await ann.add_items("Feed the cat #home")
+    await ann.add_car(route=ROUTE)
+    await play(home, "1 Our Street", {"at": (51.5, -0.12)})
+    home.hass.states.async_set(ROUTE, "unavailable")
+    await play(home, {}, {"at": (51.5, -0.12)}, "unknown", 600)
+    await play(home, "The Home Depot", {"name": "The Home Depot", "x": 1})
+    assert ann.phone.titles == ["🏠 Heading to Home [home]"]
+
+
+async def test_a_late_integration_that_is_idle_hides_no_trip(home, ann):
+    er.async_get(home.hass).async_get_or_create(
+        "sensor", "teslemetry", "1", suggested_object_id="car_destination"
+    )
+    await ann.add("car", destination=CAR)
+    await play(home, "unavailable", 600, "QFC")
+    assert ann.phone.titles == [QFC]
+
+
+async def test_another_branch_by_name(home, ann):
+    await ann.add_car()
+    await play(home, "QFC Woodinville", 2000, "QFC Bothell")
+    assert ann.phone.titles == [QFC, QFC]
+
+
+async def test_a_driver_who_gets_in_after_the_route_is_set(home, ann):
+    home.hass.states.async_set("binary_sensor.ann_drives", "off")
+    await ann.add_car(driver="binary_sensor.ann_drives")
+    await play(home, "QFC", 5)
+    for state in ("on", "off", "on"):
+        home.hass.states.async_set("binary_sensor.ann_drives", state)
+        await home.drive()
+    assert ann.phone.titles == [QFC]
+
+
+async def test_a_trip_waits_for_a_list_that_is_reloading(home, ann):
+    await ann.add_car()
+    await home.hass.config_entries.async_unload(home.entry_of(ann.list))
+    await home.drive("QFC")
+    await home.hass.config_entries.async_setup(home.entry_of(ann.list))
+    await home.settle()
+    assert await ann.reasons() == ["list_unavailable", "trip"]

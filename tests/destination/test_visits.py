@@ -84,3 +84,13 @@ async def test_a_reload_neither_loses_nor_repeats_a_visit(home, ann, move):
     await ann.restart()
     await home.wait(minutes=5)
     assert ann.phone.titles == [AT]
+
+
+@pytest.mark.parametrize(("then", "messages"), [("Wickes", 1), ("Elsewhere", 2)])
+async def test_a_trip_covers_while_the_car_shows_it(home, ann, move, then, messages):
+    await ann.add_car()
+    await home.drive("Wickes")
+    await home.drive(then)
+    await home.wait(minutes=190 if then == "Wickes" else 40)
+    await move(SHOP, seconds=61)
+    assert len(ann.phone.pushes) == messages

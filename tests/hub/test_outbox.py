@@ -138,11 +138,14 @@ async def test_an_unload_waits_for_a_send(home, ann):
     await ann.reconfigure(notify=["notify.slow"])
     trip = asyncio.create_task(ann.call("heading_to", destination="QFC"))
     await sending.wait()
+    queued = asyncio.create_task(ann.call("heading_to", destination="QFC"))
+    await asyncio.sleep(0)
     restart = asyncio.create_task(ann.restart())
     await asyncio.sleep(0)
     answer.set()
-    await asyncio.gather(trip, restart)
-    assert (await ann.history())[0]["outcomes"] == {"notify.slow": "handed_over"}
+    await asyncio.gather(trip, queued, restart)
+    outcomes = [decision["outcomes"] for decision in await ann.history()]
+    assert outcomes == [{"notify.slow": "handed_over"}] * 2
 
 
 async def test_a_missing_target_stops_no_other_and_recovers(home, ann):
@@ -185,3 +188,30 @@ async def test_a_full_disk_still_lets_a_new_trip_through(home, ann):
     assert set(home.repairs) == {"storage_unwritable"}
     await go(ann)
     assert home.repairs == []
+
+
+async def test_phones_with_one_name_each_get_their_own(home, ann):
+    bob = await home.add_user("Bob")
+    bobs = await home.add_phone("Ann phone", bob.id, device_id="bobs")
+    await go(ann)
+    assert (len(ann.phone.pushes), bobs.pushes) == (1, [])
+
+
+async def test_a_replaced_message_leaves_the_notice_alone(home, ann, entity):
+    ann.phone.status = 500
+    await go(ann)
+    ann.phone.status = 201
+    await go(ann, "Bright Horizons")
+    await home.wait(minutes=1)
+    assert home.notices == []
+
+
+async def test_a_retry_is_dropped_once_its_items_are_done(home, ann, entity):
+    ann.phone.status = 500
+    await go(ann)
+    ann.phone.status = 201
+    await home.todo(
+        "update_item", ann.list, item="Get ginger #grocery", status="completed"
+    )
+    await home.wait(minutes=1)
+    assert ann.phone.pushes == []

@@ -41,6 +41,10 @@ class Place:
         """Return what identifies the place, however its name is spelt."""
         return fold(self.name)
 
+    def is_called(self, name: str) -> bool:
+        """Return whether this is the place's name or one of its aliases."""
+        return fold(name) in (self.key, *map(fold, self.aliases))
+
 
 _FAVOURITES = (
     Place("Home", (HOME,), zone=HOME_ZONE, source="favourite"),

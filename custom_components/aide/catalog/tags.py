@@ -9,8 +9,8 @@ from .categories import CATEGORY_PATTERN
 # A link is matched only so that its "#fragment" is stepped over.
 _LINK_OR_TAGS = re.compile(rf"(?:https?://|www\.)\S+|(?<!\w)((?:#{CATEGORY_PATTERN})+)")
 _GAP = "\0"
-_BRACKETED_GAPS = re.compile(r"[(\[{][\s,;/]*\0[\s,;/\0]*[)\]}]")
-_GAPS = re.compile(r"\0(?:[\s,;/]*\0)*")
+_GAPS = re.compile(r"\0(?:(?:[\s,;/&+]|\b(?:and|or)\b)*\0)*")
+_ENCLOSED_GAP = re.compile(r"""[(\[{"\u201c] *\0 *[)\]}"\u201d]""")
 _EDGE_PUNCTUATION = " ,;:/-\u2013\u2014"
 
 
@@ -36,8 +36,12 @@ def strip_tags(title: str, vocabulary: Container[str]) -> str:
     marked = _LINK_OR_TAGS.sub(drop_known, unicodedata.normalize("NFC", title))
     if _GAP not in marked:
         return title
-    before, *rest = _GAPS.split(_BRACKETED_GAPS.sub(_GAP, marked))
+    before, *rest = _ENCLOSED_GAP.sub(_GAP, _GAPS.sub(_GAP, marked)).split(_GAP)
     for after in rest:
-        closes = after.lstrip()[:1] in tuple(".,;:!?")
-        before = before.rstrip(" ,;") + after.lstrip() if closes else before + after
+        if before.endswith(("(", "[")):
+            before += after.lstrip(_EDGE_PUNCTUATION)
+        elif after.lstrip()[:1] in tuple(".,;:!?)]"):
+            before = before.rstrip(_EDGE_PUNCTUATION) + after.lstrip()
+        else:
+            before += after
     return " ".join(before.split()).strip(_EDGE_PUNCTUATION) or title

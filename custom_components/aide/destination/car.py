@@ -1,6 +1,7 @@
 """Follow one car's entities."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -24,10 +25,12 @@ from ..language.text import fold, one_line
 from .memory import Memory
 from .message import EXPIRY
 from .resolve import Destination, position_of, resolve
-from .trips import CarState, Reading, Verdict, advance
+from .trips import CarState, Reading, Verdict, advance, is_old_position
 
 # The name, the coordinates and the arrival time are separate state writes.
 SETTLE = timedelta(seconds=3)
+_RESTORING = timedelta(minutes=2)
+_LONG_AGO = dt_util.utc_from_timestamp(0)
 _SECONDS_PER_UNIT = {"s": 1, "h": 3600}
 
 
@@ -51,13 +54,14 @@ class CarWatcher:
         self._report = report
         self._timer: CALLBACK_TYPE | None = None
         self._last: tuple[str | None, Verdict] | None = None
+        self._passenger = False
         self.last_destination_at: datetime | None = None
-        self._awaiting_first_value = self._is_still_starting()
+        self._restoring_until = None if self._is_still_starting() else _LONG_AGO
         self._stop_listening = async_track_state_change_event(
             self._hass,
             {
                 config[k]
-                for k in (CONF_DESTINATION, CONF_ROUTE, CONF_ETA)
+                for k in (CONF_DESTINATION, CONF_ROUTE, CONF_ETA, CONF_DRIVER)
                 if k in config
             },
             self._changed,
@@ -99,18 +103,21 @@ class CarWatcher:
 
     def _read(self, *, first: bool) -> None:
         now = dt_util.utcnow()
-        destination, reading = self._reading(now)
-        if self._awaiting_first_value and reading.available:
-            # An integration that starts late restores a value that may be days old.
-            self._awaiting_first_value = False
-            first = first or not reading.arrival_ahead(now)
         before = self._store.data.cars.get(self._id, CarState())
+        destination, reading = self._reading(before, now)
+        first = self._is_first_value(reading, now) or first
         state, verdict = advance(before, reading, now, first=first)
         if state != before:
             self._store.data.cars[self._id] = state
             self._store.save_soon()
         if reading.key is not None:
             self.last_destination_at = now
+        if verdict is None and self._passenger and not self.someone_else_drives:
+            # The destination was sent to the car before its driver got in.
+            fresh = state.showing and state.route and now - state.route.began < EXPIRY
+            verdict, self._passenger = Verdict.NEW_TRIP if fresh else None, False
+        elif verdict is Verdict.NEW_TRIP:
+            self._passenger = self.someone_else_drives
         # A charger is judged again with each new ETA, but is news only once.
         if verdict and (
             verdict is not Verdict.CHARGER or self._last != (reading.key, verdict)
@@ -118,34 +125,40 @@ class CarWatcher:
             self._report(self, destination, verdict)
         self._last = (reading.key, verdict) if verdict else None
 
-    def _reading(self, now: datetime) -> tuple[Destination, Reading]:
+    def _reading(self, state: CarState, now: datetime) -> tuple[Destination, Reading]:
         value = self._value(self._state(CONF_DESTINATION))
         available = value != STATE_UNAVAILABLE
         name = None if not available or is_no_destination(value) else value
+        spelling = name and (fold(name) or name)
         position = position_of(self._state(CONF_ROUTE))
-        destination = resolve(self._hass, self._person.places, name, position)
-        place = destination.place
+        old = is_old_position(state, spelling, position)
+        book = self._person.places
+        destination = resolve(self._hass, book, name, None if old else position)
         reading = Reading(
-            place.key if place else name and (fold(name) or name),
+            destination.place.key if destination.place else spelling,
             available,
             destination.charger,
-            position and f"{position[0]:.2f},{position[1]:.2f}",
+            spelling,
+            position,
+            old,
             has_eta=CONF_ETA in self.config,
             eta=_arrival(self._state(CONF_ETA)),
         )
-        if name is None and not (available and self._is_nameless_route(reading, now)):
-            reading = Reading(available=available)
+        # Trackers keep old coordinates, so alone they need an arrival ahead.
+        if name is None and not (available and reading.arrival_ahead(now)):
+            reading = replace(reading, key=None)
         return destination, reading
 
-    def _is_nameless_route(self, reading: Reading, now: datetime) -> bool:
-        """Trackers keep old coordinates, so alone they need an arrival ahead."""
-        state = self._store.data.cars.get(self._id, CarState())
-        left_over = (
-            state.route is not None
-            and state.route.branch == reading.branch
-            and state.route.key != reading.key
-        )
-        return reading.arrival_ahead(now) is not None and not left_over
+    def _is_first_value(self, reading: Reading, now: datetime) -> bool:
+        """Spot what an integration that starts late restores: it may be days old."""
+        if self._restoring_until is None:
+            if self._is_still_starting():
+                return False
+            self._restoring_until = now + _RESTORING
+        restoring = now < self._restoring_until
+        if reading.available:
+            self._restoring_until = _LONG_AGO
+        return restoring and reading.available and not reading.arrival_ahead(now)
 
     def _is_still_starting(self) -> bool:
         if (state := self._state(CONF_DESTINATION)) is not None:

@@ -70,7 +70,7 @@ def decide(
             urgent=True,
             expires=now + EXPIRY,
             url=f"/todo?entity_id={opens}",
-            buttons=(Button("Done", "done", {"id": shown[0].id}),) if alone else (),
+            buttons=(Button("Done", "done", shown[0].occurrence),) if alone else (),
             item_ids=tuple(item.id for item in shown),
         ),
         topic=TOPIC,

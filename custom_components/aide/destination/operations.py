@@ -43,7 +43,7 @@ async def _heading_to(person: Person, _caller: Caller, arguments: Arguments) -> 
         planned = await person.feature(Trips).async_travel(destination)
 
     place, message = destination.place, planned.decision.message
-    verdicts = planned.selection.verdicts(planned.viewer)
+    verdicts = planned.selection.verdicts()
     return {
         "place": place
         and {

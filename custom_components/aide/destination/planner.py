@@ -29,7 +29,7 @@ def plan(person: Person, destination: Destination, *, arrived: bool = False) -> 
         frozenset(vocabulary(person.hass)),
         {list_id: person.settings.list_category(list_id) for list_id in lists},
     )
-    items = [item for list_id in lists for item in person.items.open_on(list_id)]
+    items = person.items.open_for(person.id, lists)
     if destination.place is None:
         decision = _no_place(destination)
         unmatched = [(item, decision.reason) for item in items]
@@ -41,7 +41,9 @@ def plan(person: Person, destination: Destination, *, arrived: bool = False) -> 
     decision = decide(Trip(destination.place, arrived), selection, viewer, names, now)
     if unread := [id_ for id_ in lists if not person.items.readable(id_)]:
         note = f" Could not read {', '.join(unread)}."
-        decision = replace(decision, explanation=decision.explanation + note)
+        reason = decision.reason if decision.message else "list_unavailable"
+        explanation = decision.explanation + note
+        decision = replace(decision, reason=reason, explanation=explanation)
     return Plan(decision, viewer, selection)
 
 

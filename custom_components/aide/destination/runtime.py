@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.core import callback
@@ -11,19 +11,21 @@ from homeassistant.util import dt as dt_util
 from ..catalog.categories import HOME, WORK
 from ..catalog.places import Place
 from ..const import SUBENTRY_CAR
+from ..hub.errors import failure
 from ..hub.model import Decision, Exposure, Kind
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
 from ..hub.storage import RecordStore
 from .car import CarWatcher
 from .memory import Memory
-from .message import silence
+from .message import EXPIRY, silence
 from .planner import Plan, plan
 from .presence import PresenceWatcher
 from .resolve import Destination
 from .trips import SAME_TRIP, Verdict
 from .visits import LONGEST_TRIP
 
+_LONGEST_DRIVE = timedelta(hours=12)
 _NOT_A_TRIP = {
     Verdict.ALREADY_THERE: "{} was already set when Aide started watching the car.",
     Verdict.SAME_TRIP: "{} again, soon after its route ended: the same trip.",
@@ -46,11 +48,16 @@ class Trips(Feature):
         self._tasks: set[asyncio.Task[object]] = set()
         # A trip must see the cooldowns that the one before it started.
         self._one_at_a_time = asyncio.Lock()
+        self._waiting: tuple[Destination, bool, datetime] | None = None
+        self._stopped = False
 
     async def async_load(self) -> None:
         """Read the state of the cars and visits."""
         await self._store.async_load()
-        self.person.outbox.senders[Kind.DESTINATION] = Sender(self._async_taken)
+        self.person.outbox.senders[Kind.DESTINATION] = Sender(
+            self._async_taken, self._is_current
+        )
+        self._stop_listening = self.person.items.listen(self._list_changed)
 
     @callback
     def reconcile(self) -> None:
@@ -88,8 +95,11 @@ class Trips(Feature):
             self._cars.popitem()[1].stop()
         if self._presence:
             self._presence.stop()
+        self._stop_listening()
         if self._tasks:
             await asyncio.wait(self._tasks)
+        async with self._one_at_a_time:
+            self._stopped = True
         await self._store.async_close()
 
     async def async_remove(self) -> None:
@@ -111,10 +121,42 @@ class Trips(Feature):
     ) -> Plan:
         """Decide about a trip, and send and record the result."""
         async with self._one_at_a_time:
+            if self._stopped:
+                raise failure("entry_not_loaded", name=self.person.settings.name)
             self.person.upkeep.report_unreadable_lists()
             planned = plan(self.person, destination, arrived=arrived)
+            if planned.decision.topic and not arrived:
+                self._turn_away(destination)
+            if planned.decision.reason == "list_unavailable":
+                self._waiting = (destination, arrived, dt_util.utcnow())
+            elif planned.decision.topic:
+                self._waiting = None
             await self.person.outbox.async_post(planned.decision)
         return planned
+
+    def _turn_away(self, destination: Destination) -> None:
+        """Let earlier trips' messages stand only as long as an ended route's would."""
+        stops_standing = dt_util.utcnow() + SAME_TRIP - LONGEST_TRIP
+        announced = self._store.data.announced
+        for key in announced.keys() - {destination.place and destination.place.key}:
+            announced[key] = min(announced[key], stops_standing)
+            self._store.save_soon()
+
+    @callback
+    def _list_changed(self, _list_id: str) -> None:
+        """Decide again about a trip that was silent while a list was away."""
+        lists = self.person.settings.lists
+        if self._waiting and all(map(self.person.items.readable, lists)):
+            (destination, arrived, since), self._waiting = self._waiting, None
+            if dt_util.utcnow() - since < EXPIRY:
+                self._spawn(self.async_travel(destination, arrived=arrived))
+
+    def _is_current(self, decision: Decision) -> bool:
+        """Drop a retry once everything that it names has been ticked."""
+        ids = decision.message.item_ids if decision.message else ()
+        return not ids or not all(
+            (i := self.person.items.get(x)) and i.done for x in ids
+        )
 
     @callback
     def _car_reported(
@@ -154,7 +196,7 @@ class Trips(Feature):
             if (ended := car.ended.get(place.key)) and ended >= sent:
                 stands_until = ended + SAME_TRIP
             elif car.route and car.route.key == place.key:
-                stands_until = max(stands_until, car.route.live_until + SAME_TRIP)
+                stands_until = sent + _LONGEST_DRIVE
         return dt_util.utcnow() <= stands_until
 
     async def _async_taken(self, decision: Decision, time: datetime) -> None:

@@ -10,6 +10,7 @@ from .cadence import hold
 
 MAX_LINES = 5
 _PATIENCE = 3
+_UNMATCHED = frozenset({"other_category", "other_place", "untagged"})
 _NEVER_SEEN = Exposure()
 
 
@@ -33,14 +34,14 @@ class Selection:
     held: list[tuple[Item, str]] = field(default_factory=list)
     """Those that match but must wait, with the reason."""
     unmatched: list[tuple[Item, str]] = field(default_factory=list)
+    why: dict[str, str] = field(default_factory=dict)
+    """By item id, what makes it match."""
     category: str | None = None
     """The place's first category that matched; None when there is nothing to say."""
 
-    def verdicts(self, viewer: Viewer) -> Iterable[tuple[Item, bool, str]]:
+    def verdicts(self) -> Iterable[tuple[Item, bool, str]]:
         """Yield each item, whether it is shown and why, the nearest to it first."""
-        for item in self.shown:
-            tagged = not viewer.vocabulary.isdisjoint(item.tags)
-            yield item, True, "tag" if tagged else "list_category"
+        yield from ((item, True, self.why[item.id]) for item in self.shown)
         for items in self.folded.values():
             yield from ((item, False, "folded") for item in items)
         yield from ((item, False, "no_room") for item in self.passed_over)
@@ -57,16 +58,15 @@ def select(
     eligible: list[Item] = []
     by_list: dict[str, list[Item]] = {}
     for item in items:
-        tagged = not viewer.vocabulary.isdisjoint(item.tags)
-        implied = viewer.list_categories.get(item.list_id)
-        if wanted.isdisjoint(item.tags) if tagged else implied not in wanted:
-            reason = "other_category" if tagged or implied else "untagged"
+        reason = _match(item, place, wanted, viewer)
+        if reason in _UNMATCHED:
             selection.unmatched.append((item, reason))
         elif wait := _hold(item, viewer, now):
             selection.held.append((item, wait))
         else:
             eligible.append(item)
-            if not tagged:
+            selection.why[item.id] = reason
+            if reason == "list_category":
                 by_list.setdefault(item.list_id, []).append(item)
 
     selection.folded = _fold(by_list, len(eligible))
@@ -79,10 +79,25 @@ def select(
     selection.shown, selection.passed_over = ranked[:room], ranked[room:]
     matched = {viewer.list_categories[list_id] for list_id in selection.folded}
     for item in selection.shown:
-        tags = viewer.vocabulary.intersection(item.tags)
-        matched.update(tags or (viewer.list_categories.get(item.list_id),))
+        if selection.why[item.id] == "list_category":
+            matched.add(viewer.list_categories[item.list_id])
+        else:
+            matched.update(wanted.intersection(item.tags) or place.categories)
     selection.category = next((c for c in place.categories if c in matched), None)
     return selection
+
+
+def _match(item: Item, place: Place, wanted: frozenset[str], viewer: Viewer) -> str:
+    """Return what makes an item match a place, or one of `_UNMATCHED`."""
+    if not wanted.isdisjoint(item.tags):
+        return "tag"
+    if tied_to := item.place:
+        return "place" if place.is_called(tied_to) else "other_place"
+    if not viewer.vocabulary.isdisjoint(item.tags):
+        return "other_category"
+    if (implied := viewer.list_categories.get(item.list_id)) is None:
+        return "untagged"
+    return "list_category" if implied in wanted else "other_category"
 
 
 def _exposure(item: Item, viewer: Viewer) -> Exposure:

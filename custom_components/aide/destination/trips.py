@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
+from math import dist
 
 SAME_TRIP = timedelta(minutes=25)
 # A car shows no route while it charges, for up to about this long.
@@ -11,6 +12,7 @@ _LONGEST_DETOUR = timedelta(hours=6)
 # Some sources let the arrival time follow the clock once the route has ended.
 _AHEAD = timedelta(seconds=90)
 _REMEMBERED_PLACES = 10
+_OTHER_BRANCH_DEGREES = 0.005  # About 500 m
 
 
 class Verdict(StrEnum):
@@ -31,8 +33,11 @@ class Reading:
     """The place, or the bare name if it is no known place. None is no route."""
     available: bool = True
     charger: bool = False
-    branch: str | None = None
-    """Tells apart two branches of a chain: the route's rough position."""
+    name: str | None = None
+    """What the car calls it, which a renamed or newly added place leaves alone."""
+    position: tuple[float, float] | None = None
+    old_position: bool = False
+    """The position is left over from the route before."""
     has_eta: bool = False
     eta: datetime | None = None
 
@@ -49,7 +54,11 @@ class Route:
     began: datetime
     live_until: datetime
     """The latest moment at which the route is known to be, or have been, driven."""
-    branch: str | None = None
+    name: str | None = None
+    position: tuple[float, float] | None = None
+    old_position: bool = False
+    seen_set: bool = False
+    """It was set while we watched, and not just found there."""
     stale: bool = False
     """The car shows it, but nothing says that anyone is driving there."""
 
@@ -74,8 +83,15 @@ def advance(
     if reading.charger:
         return _charge(state, now)
     if reading.key is None:
+        if state.route and reading.available and reading.position is None:
+            state = replace(state, route=replace(state.route, position=None))
         return _end(state, now, unavailable=not reading.available), None
     route, ahead = state.route, reading.arrival_ahead(now)
+    if route and state.showing and reading.name and route.name == reading.name:
+        if reading.position is None and route.position and not route.old_position:
+            # The tracker dropping out does not unsay where the route goes.
+            reading = replace(reading, key=route.key)
+        route = _rekey(route, reading)
     same = route if route and route.key == reading.key else None
     if first:
         verdict = None if same and state.showing else Verdict.ALREADY_THERE
@@ -85,28 +101,52 @@ def advance(
         verdict = _on_change(state, reading, now)
 
     if same is None or verdict is Verdict.NEW_TRIP:
-        same = Route(reading.key, now, now, stale=first and reading.has_eta)
+        key, stale = reading.key or "", first and reading.has_eta
+        same = Route(key, now, now, seen_set=not first, stale=stale)
     elif verdict is Verdict.SAME_TRIP:
         same = replace(same, live_until=max(same.live_until, now))
     route = replace(
         same,
         # An arrival time that is withdrawn means that the route is over.
         live_until=ahead or min(same.live_until, now),
-        branch=reading.branch or same.branch,
+        name=reading.name,
+        position=reading.position or same.position,
+        old_position=reading.old_position,
         stale=not ahead and (same.stale or verdict is Verdict.STALE),
     )
     ended = {key: time for key, time in state.ended.items() if key != reading.key}
     return CarState(route, showing=True, ended=ended), verdict
 
 
+def is_old_position(
+    state: CarState, name: str | None, position: tuple[float, float] | None
+) -> bool:
+    """Return whether a tracker still holds the target of the route before."""
+    route = state.route
+    return (
+        route is not None
+        and position is not None
+        and position == route.position
+        and (name != route.name or route.old_position)
+    )
+
+
+def _rekey(route: Route, reading: Reading) -> Route:
+    """Follow an unchanged name to its new meaning, unless the car itself said more."""
+    late_coordinates = route.seen_set and reading.position not in (None, route.position)
+    return route if late_coordinates else replace(route, key=reading.key or route.key)
+
+
 def _while_showing(route: Route, reading: Reading, now: datetime) -> Verdict | None:
-    """Judge a name that has not changed, since some sources never clear it."""
+    """Judge a place that has not changed, since some sources never clear it."""
     if reading.arrival_ahead(now) and now - route.live_until > SAME_TRIP:
         return Verdict.NEW_TRIP
-    moved = None not in (route.branch, reading.branch) and (
-        route.branch != reading.branch
+    other_branch = route.name != reading.name or bool(
+        route.position
+        and reading.position
+        and dist(route.position, reading.position) > _OTHER_BRANCH_DEGREES
     )
-    if moved and now - max(route.began, route.live_until) > SAME_TRIP:
+    if other_branch and now - max(route.began, route.live_until) > SAME_TRIP:
         return Verdict.NEW_TRIP
     return None
 

@@ -1,5 +1,6 @@
 """Create a Local To-do list for a person who picked none."""
 
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import SOURCE_USER
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
@@ -29,6 +30,8 @@ async def async_create_list(hass: HomeAssistant, name: str, taken: set[str]) -> 
             raise FormError(CONF_DEFAULT_LIST, "list_not_created") from err
     if (entity_id := _find(hass, title)) is None:
         raise FormError(CONF_DEFAULT_LIST, "list_not_created")
+    # It exists to be spoken to, even where new entities are hidden from Assist.
+    async_expose_entity(hass, "conversation", entity_id, should_expose=True)
     return entity_id
 
 

@@ -3,16 +3,27 @@
 from typing import Any
 
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import (
+    BooleanSelector,
     EntitySelector,
     EntitySelectorConfig,
     SelectSelector,
     SelectSelectorConfig,
+    TimeSelector,
 )
 import probatio
 
 from ..catalog.categories import HOME, WORK
-from ..const import CONF_ARRIVE_AT, CONF_CATEGORIES, CONF_CATEGORY, CONF_LIST_SETTINGS
+from ..const import (
+    CONF_ARRIVE_AT,
+    CONF_CATEGORIES,
+    CONF_CATEGORY,
+    CONF_EVENING,
+    CONF_LIST_SETTINGS,
+    CONF_MORNING,
+    CONF_RING,
+)
 from ..hub.settings import (
     Settings,
     categories_in_use,
@@ -38,7 +49,9 @@ class AideOptionsFlow(OptionsFlow):
         self, _user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Offer the groups of settings."""
-        return self.async_show_menu(step_id="init", menu_options=["trips", "pick_list"])
+        return self.async_show_menu(
+            step_id="init", menu_options=["trips", "reminders", "pick_list"]
+        )
 
     async def async_step_trips(
         self, user_input: dict[str, Any] | None = None
@@ -65,6 +78,26 @@ class AideOptionsFlow(OptionsFlow):
         values = user_input or {CONF_ARRIVE_AT: self._settings.arrive_at}
         return self._form("trips", fields, values, error)
 
+    async def async_step_reminders(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Edit the hours at which items with only a date ring."""
+        error = None
+        if user_input is not None:
+            hours = {key: cv.time(value) for key, value in user_input.items()}
+            if hours[CONF_MORNING] < hours[CONF_EVENING]:
+                return self._save({k: hour.isoformat() for k, hour in hours.items()})
+            error = FormError(CONF_EVENING, "evening_too_early")
+        hours = {
+            CONF_MORNING: self._settings.morning,
+            CONF_EVENING: self._settings.evening,
+        }
+        fields = {
+            probatio.Required(key, default=hour.isoformat()): TimeSelector()
+            for key, hour in hours.items()
+        }
+        return self._form("reminders", fields, user_input or {}, error)
+
     async def async_step_pick_list(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
@@ -88,7 +121,12 @@ class AideOptionsFlow(OptionsFlow):
             except FormError as err:
                 error = err
         fields = {
-            probatio.Optional(CONF_CATEGORY): category_picker(self.hass, multiple=False)
+            probatio.Optional(CONF_CATEGORY): category_picker(
+                self.hass, multiple=False
+            ),
+            probatio.Optional(
+                CONF_RING, default=self._settings.list_rings(self._list_id)
+            ): BooleanSelector(),
         }
         values = user_input or {
             CONF_CATEGORY: self._settings.list_category(self._list_id)

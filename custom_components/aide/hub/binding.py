@@ -24,3 +24,10 @@ def rebind(
     if renames_change_uid and not pairs and len(lost) == len(candidates) == 1:
         return {next(iter(lost)): next(iter(candidates))}
     return pairs
+
+
+def bind_added(pending: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+    """Pair what we added with what appeared. Some providers reword a title."""
+    titles = [set(words(title)) for title in (*pending.values(), *new.values())]
+    reworded = len(titles) == 2 and not titles[0].isdisjoint(titles[1])
+    return rebind(pending, new, renames_change_uid=reworded)

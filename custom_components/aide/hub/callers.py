@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized, UnknownUser
+from homeassistant.helpers import entity_registry as er
 
 from .errors import invalid
 from .household import HOUSEHOLD
@@ -18,6 +20,9 @@ class Channel(StrEnum):
 
     ACTION = "action"
     BUTTON = "button"
+    SENTENCE = "sentence"
+    INTENT = "intent"
+    TOOL = "tool"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,20 @@ class Caller:
     trusted: bool
     """An admin, or something with no login, such as an automation."""
     satellite: str | None = None
+
+    def can_see(self, hass: HomeAssistant, entity_id: str) -> bool:
+        """Return whether an entity may be read, changed or even named."""
+        return self.channel in (Channel.ACTION, Channel.BUTTON) or async_should_expose(
+            hass, "conversation", entity_id
+        )
+
+
+def satellite_of(hass: HomeAssistant, device_id: str | None) -> str | None:
+    """Return the voice satellite that a device has."""
+    rows = (
+        er.async_entries_for_device(er.async_get(hass), device_id) if device_id else ()
+    )
+    return next((r.entity_id for r in rows if r.domain == "assist_satellite"), None)
 
 
 async def async_identify(

@@ -56,7 +56,7 @@ def _decode(kind: Any, value: Any) -> Any:
         return _decode_union(parts, value)
     if origin is dict:
         return {k: _decode(parts[1], v) for k, v in _expect(dict, value).items()}
-    if origin in (list, tuple):
+    if origin in (list, tuple):  # A tuple's members all have one type.
         return origin(_decode(parts[0], part) for part in _expect(list, value))
     if isinstance(kind, type) and is_dataclass(kind):
         given = _expect(dict, value)

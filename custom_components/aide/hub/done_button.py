@@ -4,25 +4,29 @@ import probatio
 
 from .callers import Caller, Channel
 from .errors import failure
+from .model import Item
 from .operations import Arguments, Operation, Reply
 from .person import Person
+from .writes import async_complete
+
+
+def pressed_item(person: Person, arguments: Arguments) -> Item | None:
+    """Return the open item that a button was for, unless that has moved on."""
+    item = person.items.get(arguments["id"])
+    if item is None and (lost := person.upkeep.report_unreadable_lists()):
+        raise failure("list_unavailable", list=", ".join(lost))
+    if item is None or item.done:
+        return None
+    return item if item.occurrence.items() <= arguments.items() else None
 
 
 async def _done(person: Person, caller: Caller, arguments: Arguments) -> Reply:
-    item = person.items.get(arguments["id"])
-    if item is None:
-        if lost := person.upkeep.report_unreadable_lists():
-            raise failure("list_unavailable", list=", ".join(lost))
-    elif not item.done:
-        await person.items.async_complete(item, caller.context)
+    if item := pressed_item(person, arguments):
+        await async_complete(person.items, item, caller.context)
     return {}
 
 
-OPERATIONS = (
-    Operation(
-        "done",
-        probatio.Schema({probatio.Required("id"): str}),
-        _done,
-        channels=frozenset({Channel.BUTTON}),
-    ),
+ITEM_BUTTON = probatio.Schema(
+    {probatio.Required("id"): str, probatio.Optional("occurrence"): str}
 )
+OPERATIONS = (Operation("done", ITEM_BUTTON, _done, frozenset({Channel.BUTTON})),)

@@ -28,3 +28,9 @@ def failure(translation_key: str, **details: object) -> HomeAssistantError:
 
 def _placeholders(details: dict[str, object]) -> dict[str, str]:
     return {k: one_line(str(v), _MAX_PLACEHOLDER) for k, v in details.items()}
+
+
+def as_sentence(error: HomeAssistantError) -> str:
+    """Return an error's message with the full stop that core takes off it."""
+    message = str(error)
+    return message if message.endswith((".", "?", "!")) else f"{message}."

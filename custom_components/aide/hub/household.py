@@ -1,7 +1,9 @@
 """What exists once, however many people there are."""
 
+from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import Iterable
+import logging
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -12,27 +14,58 @@ from homeassistant.util.signal_type import SignalType
 from ..const import DOMAIN
 from .items import Items
 from .person import Feature, Person
+from .problems import Problems
+
+_LOGGER = logging.getLogger(__name__)
 
 HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
 PEOPLE_CHANGED: SignalType[()] = SignalType(f"{DOMAIN}_people_changed")
 
 
+class Shared(ABC):
+    """A feature's work that must happen once, however many people there are."""
+
+    def __init__(self, household: Household) -> None:
+        """Prepare, without listening."""
+        self.household = household
+        self.hass: HomeAssistant = household.hass
+
+    @abstractmethod
+    async def async_start(self) -> None:
+        """Begin, as the first person is loaded."""
+
+    @abstractmethod
+    async def async_stop(self) -> None:
+        """End, as the last person is unloaded."""
+
+
 class Household:
     """The people who are loaded, and the items that they share."""
 
-    def __init__(self, hass: HomeAssistant, features: Iterable[type[Feature]]) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        features: Iterable[type[Feature]],
+        shared: Iterable[type[Shared]] = (),
+    ) -> None:
         """Prepare. Nothing runs until the first person joins."""
         self.hass = hass
         self.items = Items(hass)
         self.people: dict[str, Person] = {}
         self._features = tuple(features)
+        self._shared = [kind(self) for kind in shared]
+        self._problems = Problems(hass, "household")
         self._lock = asyncio.Lock()
+
+    def shared[S: Shared](self, kind: type[S]) -> S:
+        """Return the one instance of a shared part."""
+        return next(part for part in self._shared if isinstance(part, kind))
 
     async def async_join(self, entry: ConfigEntry) -> Person:
         """Load and start a person."""
         async with self._lock:
             if not self.people:
-                await self.items.async_start()
+                await self._async_start()
             person = Person(self, entry)
             await person.async_load(self._features)
             self.people[person.id] = person
@@ -47,7 +80,20 @@ class Household:
             async_dispatcher_send(self.hass, PEOPLE_CHANGED)
             await person.async_stop()
             if not self.people:
+                for part in self._shared:
+                    await part.async_stop()
                 await self.items.async_stop()
+                self._problems.clear_all()
+
+    async def _async_start(self) -> None:
+        await self.items.async_start()
+        for part in self._shared:
+            try:
+                await part.async_start()
+            except Exception:
+                name = type(part).__name__
+                _LOGGER.exception("%s could not be started", name)
+                self._problems.report("feature_failed", name, name="everyone")
 
     async def async_forget(self, entry: ConfigEntry) -> None:
         """Delete what is stored about a person. Their lists are left alone."""

@@ -1,24 +1,19 @@
 """The items of every list, joined with our records of them."""
 
-from collections.abc import Callable, Iterable
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from hashlib import blake2s
+from datetime import datetime
 from typing import Any
 
-from homeassistant.components.todo import TodoItem, TodoItemStatus
-from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..catalog.tags import find_tags
-from .binding import rebind
-from .lists import ListInfo, Lists
-from .model import Due, Item, Record
+from .join import Join
+from .lists import Lists
+from .model import Item, Record
 from .storage import RecordStore
-
-# Long enough for an item ticked by mistake, or a provider's hiccup, to come back.
-_KEEP_CLOSED = timedelta(days=7)
-_RENAMES_CHANGE_UID = frozenset({"bring"})
 
 
 @dataclass
@@ -32,8 +27,9 @@ class Items:
     def __init__(self, hass: HomeAssistant) -> None:
         """Prepare, without reading anything."""
         self.store = RecordStore(hass, "items", _Stored)
-        self.lists = Lists(hass, self._list_changed)
+        self.lists = Lists(hass, self.reread)
         self._by_list: dict[str, dict[str, Item]] = {}
+        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._listeners: list[Callable[[str], None]] = []
 
     @property
@@ -58,6 +54,10 @@ class Items:
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
+    def lock(self, list_id: str) -> asyncio.Lock:
+        """Return the lock that makes "look, then add" one step."""
+        return self._locks[list_id]
+
     def readable(self, list_id: str) -> bool:
         """Return whether a list's items are known now."""
         return list_id in self._by_list
@@ -65,6 +65,16 @@ class Items:
     def open_on(self, list_id: str) -> list[Item]:
         """Return a list's open items in its own order; none if it is unreadable."""
         return [it for it in self._by_list.get(list_id, {}).values() if not it.done]
+
+    def all_on(self, list_id: str) -> Collection[Item]:
+        """Return a list's items, completed ones too."""
+        return self._by_list.get(list_id, {}).values()
+
+    def open_for(self, entry_id: str, watched: Collection[str]) -> list[Item]:
+        """Return the open items on a person's lists, and their own on any other."""
+        found = [item for list_id in watched for item in self.open_on(list_id)]
+        own = (self.get(id_) for id_, r in self.records.items() if r.owner == entry_id)
+        return found + [i for i in own if i and not i.done and i.list_id not in watched]
 
     def get(self, item_id: str) -> Item | None:
         """Return an item, open or completed, from any list that can be read."""
@@ -77,110 +87,31 @@ class Items:
         """Return the item's record, starting one if need be. The caller saves."""
         if item.record is None:
             info = self.lists.info(item.list_id)
-            item.record = self.records.setdefault(
-                item.id,
-                Record(info.key if info else item.list_id, item.uid, item.summary),
-            )
+            key = info.key if info else item.list_id
+            record = Record(key, item.uid, item.summary, listed_due=item.listed_due)
+            item.record = self.records.setdefault(item.id, record)
         return item.record
 
     def forget(self, entry_id: str) -> None:
         """Drop what the records say about a person who was removed."""
         for record in self.records.values():
             record.seen.pop(entry_id, None)
-
-    async def async_complete(self, item: Item, context: Context | None) -> None:
-        """Tick an item off in its list."""
-        data = {"item": item.uid, "status": TodoItemStatus.COMPLETED}
-        await self.lists.async_write("update_item", item.list_id, data, context)
+            if record.owner == entry_id:
+                record.owner = record.place = record.satellite = None
 
     @callback
-    def _list_changed(self, list_id: str) -> None:
+    def reread(self, list_id: str) -> None:
+        """Join a list with its records again, after either has changed."""
         info, listed = self.lists.info(list_id), self.lists.read(list_id)
         if info is None or listed is None:
             self._by_list.pop(list_id, None)
         else:
-            self._by_list[list_id] = self._join(info, listed)
+            join = Join(info, self.records, self._by_list.get(list_id, {}))
+            self._by_list[list_id] = join.run(listed)
+            if join.changed_records:
+                self.store.save_soon()
         for listener in list(self._listeners):
             listener(list_id)
-
-    def _join(self, info: ListInfo, listed: list[TodoItem]) -> dict[str, Item]:
-        by_uid = {todo.uid or todo.summary or "": todo for todo in listed}
-        known = {it.uid: it for it in self._by_list.get(info.entity_id, {}).values()}
-        ours = {id_: r for id_, r in self.records.items() if r.list_key == info.key}
-        self._bind_lost(info, ours, by_uid, known)
-        ids = {record.uid: id_ for id_, record in ours.items()}
-        items: dict[str, Item] = {}
-        for uid, todo in by_uid.items():
-            summary, before = todo.summary or "", known.get(uid)
-            id_ = ids.get(uid) or (before.id if before else self._new_id(info, uid))
-            unchanged = before is not None and before.summary == summary
-            items[id_] = Item(
-                id_,
-                info.entity_id,
-                uid,
-                summary,
-                before.tags if before and unchanged else find_tags(summary),
-                _aware(todo.due),
-                todo.status == TodoItemStatus.COMPLETED,
-                ours.get(id_),
-            )
-        self._age(ours, items)
-        return items
-
-    def _new_id(self, info: ListInfo, uid: str) -> str:
-        """Derive an id, so that an item needs no record merely to have one."""
-        seed = f"{info.key}/{uid}".encode(errors="replace")
-        while (id_ := blake2s(seed, digest_size=8).hexdigest()) in self.records:
-            seed += b"+"  # Taken by a record that has moved on to another uid.
-        return id_
-
-    def _bind_lost(
-        self,
-        info: ListInfo,
-        ours: dict[str, Record],
-        by_uid: dict[str, TodoItem],
-        known: dict[str, Item],
-    ) -> None:
-        lost = {
-            id_: record.summary
-            for id_, record in ours.items()
-            if record.uid not in by_uid and record.closed_at is None
-        }
-        if not lost:
-            return
-        taken = known.keys() | {record.uid for record in ours.values()}
-        new = {
-            uid: todo.summary or ""
-            for uid, todo in by_uid.items()
-            if uid not in taken and todo.status != TodoItemStatus.COMPLETED
-        }
-        renames = bool(known) and info.provider in _RENAMES_CHANGE_UID
-        for id_, uid in rebind(lost, new, renames_change_uid=renames).items():
-            ours[id_].uid = uid
-            self.store.save_soon()
-
-    def _age(self, ours: dict[str, Record], items: dict[str, Item]) -> None:
-        """Keep each record's title current, and drop those long closed."""
-        now = dt_util.utcnow()
-        for id_, record in ours.items():
-            item, before = items.get(id_), (record.summary, record.closed_at)
-            if item and not item.done:
-                record.summary, record.closed_at = item.summary, None
-            elif record.closed_at is None:
-                record.closed_at = now
-            elif now - record.closed_at > _KEEP_CLOSED:
-                del self.records[id_]
-                self.store.save_soon()
-                if item:
-                    item.record = None
-            if (record.summary, record.closed_at) != before:
-                self.store.save_soon()
-
-
-def _aware(due: Due | None) -> Due | None:
-    if isinstance(due, datetime) and due.tzinfo is None:
-        return due.replace(tzinfo=dt_util.get_default_time_zone())
-    return due
 
 
 def describe(item: Item, vocabulary: Iterable[str]) -> dict[str, Any]:
@@ -191,6 +122,7 @@ def describe(item: Item, vocabulary: Iterable[str]) -> dict[str, Any]:
         "list": item.list_id,
         "summary": item.summary,
         "due": due.isoformat() if due else None,
-        "repeat": None,
+        "repeat": item.repeat.rule if item.repeat else None,
+        "place": item.place,
         "tags": [tag for tag in item.tags if tag in vocabulary],
     }

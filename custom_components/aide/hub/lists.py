@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -21,10 +22,15 @@ from homeassistant.core import (
     HomeAssistant,
     callback,
 )
+from homeassistant.helpers.entity_component import async_update_entity
+from homeassistant.util import dt as dt_util
 
 from .errors import failure
+from .model import Due, due_day
 
 _WRITE_TIMEOUT = 20
+_REFRESH_TIMEOUT = 10
+_PUSHING_PROVIDERS = frozenset({"local_todo", "shopping_list"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +43,20 @@ class ListInfo:
     name: str
     provider: str
     features: TodoListEntityFeature
+
+    @property
+    def polled(self) -> bool:
+        """Return whether what we see of the list may be out of date."""
+        return self.provider not in _PUSHING_PROVIDERS
+
+    def as_held(self, due: Due | None) -> Due | None:
+        """Return as much of a due as the list can hold."""
+        holds_time = TodoListEntityFeature.SET_DUE_DATETIME_ON_ITEM in self.features
+        if due is None or (holds_time and isinstance(due, datetime)):
+            return due
+        if TodoListEntityFeature.SET_DUE_DATE_ON_ITEM in self.features:
+            return due_day(due, dt_util.get_default_time_zone())
+        return None
 
 
 class Lists:
@@ -80,6 +100,18 @@ class Lists:
             entity.platform.platform_name,
             TodoListEntityFeature(entity.supported_features or 0),
         )
+
+    def all(self) -> list[ListInfo]:
+        """Describe every list that can be read."""
+        return [info for id_ in self._followed if (info := self.info(id_))]
+
+    async def async_refresh(self, entity_id: str) -> None:
+        """Ask a polled list for its latest items, and wait a short while for them."""
+        if (info := self.info(entity_id)) and info.polled:
+            update = self._hass.async_create_background_task(
+                async_update_entity(self._hass, entity_id), "aide list refresh"
+            )
+            await asyncio.wait([update], timeout=_REFRESH_TIMEOUT)
 
     def read(self, entity_id: str) -> list[TodoItem] | None:
         """Return a list's items, or None while it cannot be read."""

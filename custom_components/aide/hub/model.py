@@ -21,6 +21,11 @@ def due_order(due: Due | None, zone: tzinfo | None) -> float:
     return due.timestamp()
 
 
+def stamp(due: Due) -> str:
+    """Return a text that is equal for equal dues, whatever their zone."""
+    return f"{due.timestamp():.0f}" if isinstance(due, datetime) else due.isoformat()
+
+
 @dataclass(slots=True)
 class Exposure:
     """What one person has seen of one item on their trips."""
@@ -31,14 +36,39 @@ class Exposure:
 
 
 @dataclass(slots=True)
+class Repeat:
+    """A series of ours. A provider's own repeats are left to the provider."""
+
+    rule: str
+    start: Due
+    reopening: bool = False
+    """The next occurrence is chosen, and the list has yet to show it."""
+    restored: bool = False
+    """The item vanished and was added again, though it may have been deleted."""
+
+
+@dataclass(slots=True)
 class Record:
     """What a list cannot hold about one of its items."""
 
     list_key: str
-    uid: str
+    uid: str | None
+    """None until the list shows an item that we added."""
     summary: str
+    owner: str | None = None
+    """The config entry for which Aide dated it or tied it to a place."""
+    due: Due | None = None
+    """What was asked for, which may be more exact than the list can hold."""
+    listed_due: Due | None = None
+    """What the list last showed, so that an edit can be told from a slow echo."""
+    snooze: Due | None = None
+    repeat: Repeat | None = None
+    place: str | None = None
+    satellite: str | None = None
     seen: dict[str, Exposure] = field(default_factory=dict)
     """By config entry id."""
+    added_at: datetime | None = None
+    """When the list accepted it, for as long as it does not show it."""
     closed_at: datetime | None = None
     """When the item was first found completed or gone."""
 
@@ -49,12 +79,45 @@ class Item:
 
     id: str
     list_id: str
-    uid: str
+    uid: str | None
     summary: str
     tags: tuple[str, ...]
-    due: Due | None
+    listed_due: Due | None
     done: bool
     record: Record | None
+
+    @property
+    def set_due(self) -> Due | None:
+        """Return when it was set for, whatever has been snoozed since."""
+        return (self.record and self.record.due) or self.listed_due
+
+    @property
+    def due(self) -> Due | None:
+        """Return when it is due."""
+        if (record := self.record) is None:
+            return self.listed_due
+        return record.snooze or record.due or self.listed_due
+
+    @property
+    def repeat(self) -> Repeat | None:
+        """Return its series, if it is one of ours."""
+        return self.record.repeat if self.record else None
+
+    @property
+    def owner(self) -> str | None:
+        """Return the config entry that it belongs to, if any."""
+        return self.record.owner if self.record else None
+
+    @property
+    def place(self) -> str | None:
+        """Return the name of the place that it is tied to."""
+        return self.record.place if self.record else None
+
+    @property
+    def occurrence(self) -> dict[str, str]:
+        """Name the item for a button, which must not act on a later occurrence."""
+        due = self.set_due if self.repeat else None
+        return {"id": self.id} | ({"occurrence": stamp(due)} if due else {})
 
 
 class Kind(StrEnum):
@@ -97,6 +160,8 @@ class Message:
     url: str | None = None
     buttons: tuple[Button, ...] = ()
     item_ids: tuple[str, ...] = ()
+    speech: dict[str, str] = field(default_factory=dict)
+    """What to announce, by voice satellite."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import probatio
 
@@ -16,6 +17,36 @@ type Arguments = dict[str, Any]
 type Reply = dict[str, Any]
 
 
+SPOKEN = frozenset({Channel.ACTION, Channel.SENTENCE, Channel.INTENT, Channel.TOOL})
+
+
+@dataclass(frozen=True, slots=True)
+class ToolGuide:
+    """What a language model is told about an operation."""
+
+    description: str
+    parameters: probatio.Schema
+    read_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Understood:
+    """The operation that a sentence asks for."""
+
+    operation: str
+    arguments: Arguments
+    tentative: bool = False
+    """If nothing is found to act on, the sentence may be for someone else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sentences:
+    """Templates that catch a feature's sentences, and the reader of those caught."""
+
+    templates: tuple[str, ...]
+    understand: Callable[[HomeAssistant, Caller, str], Understood | None]
+
+
 @dataclass(frozen=True, slots=True)
 class Operation:
     """A name, a schema and a handler."""
@@ -25,6 +56,7 @@ class Operation:
     handler: Callable[[Person, Caller, Arguments], Awaitable[Reply]]
     channels: frozenset[Channel] = frozenset({Channel.ACTION})
     admin: bool = False
+    tool: ToolGuide | None = None
 
     async def async_run(
         self, person: Person, caller: Caller, arguments: Mapping[str, Any]
@@ -32,14 +64,19 @@ class Operation:
         """Check the caller and the arguments, then do it."""
         if self.admin:
             require_admin(caller)
-        # Templates and models give None for a field that they mean to leave out.
-        given = {key: value for key, value in arguments.items() if value is not None}
+        # Templates and models leave a field blank when they mean to leave it out.
+        given = {key: value for key, value in arguments.items() if not is_blank(value)}
         try:
             checked = self.schema(given)
         except probatio.Invalid as err:
             field = ".".join(map(str, err.path))
             raise invalid("invalid_field", field=field, error=err.msg) from err
         return await self.handler(person, caller, checked)
+
+
+def is_blank(value: object) -> bool:
+    """Return whether a field's value says nothing."""
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 def text(value: object) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.core import CALLBACK_TYPE, CoreState, HomeAssistant, callback
@@ -20,6 +20,8 @@ from .settings import Settings
 
 _FIRST_RETRY = 15
 _LONGEST_RETRY = 30 * 60
+# A speaker that recovers in the night must not read out the day's reminders.
+_WORTH_ANNOUNCING = timedelta(minutes=10)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,24 +70,30 @@ class Outbox:
         if self._running:
             await asyncio.wait(self._running.values())
 
-    async def async_post(self, decision: Decision, *, may_repeat: bool = False) -> None:
-        """Record a decision, and return after the first try to send its message.
+    async def async_post(self, decision: Decision) -> None:
+        """Record a decision, and return after the first try to send its message."""
+        if task := await self.async_queue(decision):
+            await asyncio.shield(task)
+
+    async def async_queue(
+        self, decision: Decision, *, may_repeat: bool = False
+    ) -> asyncio.Task[None] | None:
+        """Record a decision, and start to send its message without waiting for that.
 
         `may_repeat` marks what could have gone out before a restart without
         leaving a trace, had the disk been full.
         """
         if decision.key is not None and self._journal.has(decision.key):
-            return
+            return None
         if decision.topic is not None:
             for earlier in self._journal.entries:
                 if earlier.decision.topic == decision.topic:
                     earlier.pending = False
         entry = self._journal.add(decision)
-        if entry.pending:
-            if task := self._attempt(entry, may_repeat=may_repeat):
-                await asyncio.shield(task)
-            else:
-                await self._journal.store.async_save()
+        if not entry.pending:
+            return None
+        await self._journal.store.async_save()
+        return self._attempt(entry, may_repeat=may_repeat)
 
     @callback
     def _attempt(self, entry: Entry, *, may_repeat: bool) -> asyncio.Task[None] | None:
@@ -95,6 +103,7 @@ class Outbox:
             not self._open
             or self._hass.state is not CoreState.running
             or (message := entry.decision.message) is None
+            or not entry.pending
             or id(entry) in self._running
         ):
             return None
@@ -115,10 +124,7 @@ class Outbox:
             )
             await self._async_apply(entry)
             entry.pending &= held or (wanted and bool(self._owed(entry)))
-            if Outcome.HANDED_OVER in entry.outcomes.values():
-                fallback.dismiss(self._hass, message)
-            elif entry.attempts <= 1 or entry.sent:
-                fallback.show(self._hass, self._settings.name, message)
+            self._update_notice(entry, message)
             await self._journal.store.async_save()
         finally:
             del self._running[id(entry)]
@@ -129,6 +135,17 @@ class Outbox:
                 delay,
                 partial(self._retry, entry, may_repeat=held and may_repeat),
             )
+
+    def _update_notice(self, entry: Entry, message: Message) -> None:
+        for later in reversed(self._journal.entries):
+            if later is entry:
+                break
+            if later.decision.message and later.decision.message.tag == message.tag:
+                return  # The notice is that one's now.
+        if Outcome.HANDED_OVER in entry.outcomes.values():
+            fallback.dismiss(self._hass, message)
+        elif entry.attempts <= 1 or entry.sent:
+            fallback.show(self._hass, self._settings.name, message)
 
     @callback
     def _retry(self, entry: Entry, _now: datetime, *, may_repeat: bool) -> None:
@@ -143,10 +160,14 @@ class Outbox:
     def _owed(self, entry: Entry) -> list[str]:
         """Return the targets that certainly do not have the message yet."""
         untried = None if entry.sent else Outcome.FAILED
+        wanted = targets.distinct(
+            self._hass, self._settings.targets, self._settings.user_id
+        )
+        message = entry.decision.message
+        if message and dt_util.utcnow() - entry.time < _WORTH_ANNOUNCING:
+            wanted += message.speech
         return [
-            target
-            for target in targets.distinct(self._hass, self._settings.targets)
-            if entry.outcomes.get(target, untried) is Outcome.FAILED
+            to for to in wanted if entry.outcomes.get(to, untried) is Outcome.FAILED
         ]
 
     async def _async_send(

@@ -1,6 +1,7 @@
 """One config entry while it runs."""
 
 from abc import ABC, abstractmethod
+import asyncio
 from collections.abc import Iterable
 from functools import cached_property
 import logging
@@ -77,6 +78,7 @@ class Person:
         )
         self.features: list[Feature] = []
         self._started = False
+        self._catching_up: asyncio.Task[None] | None = None
         self._stop_waiting: CALLBACK_TYPE | None = None
         self._targets = self.settings.targets
 
@@ -115,6 +117,13 @@ class Person:
     def settings_changed(self) -> None:
         """Take up changed settings or subentries without interrupting the rest."""
         self.__dict__.pop("places", None)
+        # An import changes the entry once for each place; one pass serves them all.
+        if self._started and (self._catching_up is None or self._catching_up.done()):
+            self._catching_up = self.hass.async_create_task(
+                self._async_catch_up(), "aide settings", eager_start=False
+            )
+
+    async def _async_catch_up(self) -> None:
         if not self._started:
             return
         self._reconcile()

@@ -1,6 +1,7 @@
 """Typed, always current access to a person's config entry."""
 
 from collections.abc import Iterable, Mapping
+from datetime import time
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
@@ -15,17 +16,22 @@ from ..const import (
     CONF_CATEGORIES,
     CONF_CATEGORY,
     CONF_DEFAULT_LIST,
+    CONF_EVENING,
     CONF_LIST_SETTINGS,
     CONF_LISTS,
+    CONF_MORNING,
     CONF_NAME,
     CONF_NOTIFY,
     CONF_ON_ARRIVAL,
     CONF_PERSON,
+    CONF_RING,
     CONF_SATELLITES,
     CONF_ZONE,
     DOMAIN,
     SUBENTRY_PLACE,
 )
+
+_PROVIDERS_WITH_ALERTS = frozenset({"icloud", "todoist"})
 
 
 class Settings:
@@ -77,6 +83,21 @@ class Settings:
     def arrive_at(self) -> list[str]:
         """Return which of home and work get a message on arrival."""
         return list(self.entry.options.get(CONF_ARRIVE_AT, ()))
+
+    @property
+    def morning(self) -> time:
+        """Return when items with only a date ring."""
+        return time.fromisoformat(self.entry.options.get(CONF_MORNING, "08:00"))
+
+    @property
+    def evening(self) -> time:
+        """Return when they ring if they were added after that, on the day."""
+        return time.fromisoformat(self.entry.options.get(CONF_EVENING, "18:00"))
+
+    def list_rings(self, list_id: str) -> bool:
+        """Return whether a watched list's items ring when Aide did not date them."""
+        usual = self._provider(list_id) not in _PROVIDERS_WITH_ALERTS
+        return bool(self._list_settings(list_id).get(CONF_RING, usual))
 
     def subentries(self, kind: str) -> list[ConfigSubentry]:
         """Return the subentries of one type."""

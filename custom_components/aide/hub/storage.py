@@ -60,6 +60,7 @@ class RecordStore[T]:
 
     async def async_load(self) -> None:
         """Read the file. One that cannot be used is never overwritten."""
+        self._locked = False
         try:
             if (stored := await self._store.async_load()) is not None:
                 self.data = decode(self._kind, stored)

@@ -1,4 +1,4 @@
-"""Hand a message to one notify action or entity."""
+"""Hand a message to one notify action, notify entity or voice satellite."""
 
 import asyncio
 from collections.abc import Iterable
@@ -19,6 +19,7 @@ _LOGGER = logging.getLogger(__name__)
 
 # Longer than the ten seconds that core gives a phone's relay.
 SEND_TIMEOUT = 15
+_ANNOUNCE_TIMEOUT = 60
 _SEND_MESSAGE = "send_message"
 # After these the other end may well have the message.
 _NO_ANSWER = (TimeoutError, ServerDisconnectedError, ClientPayloadError)
@@ -42,13 +43,24 @@ def is_ready(hass: HomeAssistant, target: str) -> bool:
     )
 
 
-def distinct(hass: HomeAssistant, targets: Iterable[str]) -> list[str]:
+def distinct(
+    hass: HomeAssistant, targets: Iterable[str], user_id: str | None
+) -> list[str]:
     """Keep one target for each phone: its action, which can carry buttons."""
-    chosen = list(dict.fromkeys(targets))
-    for phone in registered_phones(hass):
-        if phone.action in chosen:
+    chosen = list(targets)
+    phones = registered_phones(hass)
+    for phone in phones:
+        if phone.action not in chosen:
+            continue
+        namesakes = {other.user_id for other in phones if other.action == phone.action}
+        if len(namesakes) == 1:
             chosen = [target for target in chosen if target not in phone.entity_ids]
-    return chosen
+        elif phone.user_id == user_id:
+            # Two people's phones with one name share an action, which reaches only
+            # one of them. The entity is sure to be this person's.
+            chosen = [target for target in chosen if target != phone.action]
+            chosen += [id_ for id_ in phone.entity_ids if id_.startswith("notify.")]
+    return list(dict.fromkeys(chosen))
 
 
 async def async_send(
@@ -58,10 +70,14 @@ async def async_send(
     # Core lets a call to a missing or unavailable entity succeed.
     if not is_ready(hass, target):
         return Outcome.FAILED
-    action, fields = _call(hass, target, message, data)
+    domain = target.partition(".")[0]
+    if speech := message.speech.get(target):
+        action, fields = "announce", {"entity_id": target, "message": speech}
+    else:
+        action, fields = _call(hass, target, message, data)
     try:
-        async with asyncio.timeout(SEND_TIMEOUT):
-            await hass.services.async_call("notify", action, fields, blocking=True)
+        async with asyncio.timeout(_ANNOUNCE_TIMEOUT if speech else SEND_TIMEOUT):
+            await hass.services.async_call(domain, action, fields, blocking=True)
     except Exception as err:  # noqa: BLE001 - platforms raise their libraries' errors
         # The error's text may quote the message or a token.
         _LOGGER.debug("%s raised %s", target, type(err).__name__)

@@ -1,0 +1,115 @@
+"""Change items, keeping the list and our record in step. Nothing is ever deleted."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import fields
+from datetime import datetime
+from typing import Any
+
+from homeassistant.components.todo import TodoItemStatus
+from homeassistant.core import Context
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from .errors import failure
+from .items import Items
+from .lists import ListInfo
+from .model import Due, Item, Record
+
+
+async def async_add(
+    items: Items,
+    info: ListInfo,
+    record: Record,
+    context: Context | None,
+    item_id: str | None = None,
+) -> Item:
+    """Add an item. Core gives no uid, so the record is bound when the item shows."""
+    item_id = item_id or ulid_now().lower()
+    record.uid = record.listed_due = record.closed_at = None
+    items.records[item_id] = record
+    data = {"item": record.summary, **_due_field(info, record.due)}
+    # What only the record holds must be on disk before anyone is told "done".
+    saved = asyncio.ensure_future(items.store.async_save()) if record.owner else None
+    try:
+        await items.lists.async_write("add_item", info.entity_id, data, context)
+    except HomeAssistantError as err:
+        # After a time-out the item may still turn up, and then needs its record.
+        refused = not isinstance(err.__cause__, TimeoutError)
+        if refused and not (record.repeat and record.repeat.reopening):
+            items.records.pop(item_id, None)
+        raise
+    finally:
+        if saved:
+            await saved
+        items.store.save_soon()
+    if record.uid is None:
+        record.added_at = dt_util.utcnow()
+        items.reread(info.entity_id)
+    return items.get(item_id) or Item(
+        item_id, info.entity_id, None, record.summary, (), None, False, record
+    )
+
+
+@contextmanager
+def amending(items: Items, item: Item) -> Iterator[Record]:
+    """Yield an item's record to change, and put it back if the list refuses."""
+    record = items.record_of(item)
+    before = copy(record)
+    try:
+        yield record
+    except HomeAssistantError:
+        for field in fields(record):
+            if field.name != "uid":
+                setattr(record, field.name, getattr(before, field.name))
+        raise
+    finally:
+        items.reread(item.list_id)
+
+
+async def async_update(
+    items: Items, item: Item, context: Context | None, *, title: str | None = None
+) -> None:
+    """Make the list show the item as open, with its record's due and a new title."""
+    data: dict[str, Any] = {"status": TodoItemStatus.NEEDS_ACTION}
+    if title is not None:
+        data["rename"] = title
+    if info := items.lists.info(item.list_id):
+        data |= _due_field(info, items.record_of(item).due)
+    await _async_write(items, item, data, context)
+    await items.store.async_save()
+
+
+async def async_complete(
+    items: Items, item: Item, context: Context | None, *, end_repeat: bool = False
+) -> None:
+    """Tick an item off in its list."""
+    data = {"status": TodoItemStatus.COMPLETED}
+    if not (end_repeat and item.repeat):
+        await _async_write(items, item, data, context)
+        return
+    with amending(items, item) as record:
+        record.repeat = None
+        await _async_write(items, item, data, context)
+    await items.store.async_save()
+
+
+async def _async_write(
+    items: Items, item: Item, data: dict[str, Any], context: Context | None
+) -> None:
+    if item.uid is None:
+        await items.lists.async_refresh(item.list_id)
+    # By uid: by title, core takes the first match, even a completed one.
+    if (uid := item.record.uid if item.record else item.uid) is None:
+        raise failure("item_not_listed_yet", item=item.summary)
+    data = {"item": uid, **data}
+    await items.lists.async_write("update_item", item.list_id, data, context)
+
+
+def _due_field(info: ListInfo, due: Due | None) -> dict[str, Due]:
+    if (held := info.as_held(due)) is None:
+        return {}
+    return {"due_datetime" if isinstance(held, datetime) else "due_date": held}

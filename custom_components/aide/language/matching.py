@@ -1,0 +1,199 @@
+"""Find the title that a paraphrase means."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rapidfuzz.distance import OSA
+
+from .text import without_possessives, words
+
+_FILLER = frozenset(
+    [
+        "a",
+        "about",
+        "all",
+        "already",
+        "an",
+        "and",
+        "at",
+        "be",
+        "been",
+        "by",
+        "did",
+        "do",
+        "does",
+        "done",
+        "for",
+        "from",
+        "had",
+        "has",
+        "have",
+        "i",
+        "im",
+        "in",
+        "is",
+        "it",
+        "item",
+        "items",
+        "ive",
+        "just",
+        "me",
+        "my",
+        "note",
+        "notes",
+        "of",
+        "off",
+        "on",
+        "one",
+        "our",
+        "out",
+        "reminder",
+        "reminders",
+        "some",
+        "stuff",
+        "task",
+        "that",
+        "the",
+        "them",
+        "these",
+        "thing",
+        "things",
+        "this",
+        "those",
+        "to",
+        "up",
+        "was",
+        "we",
+        "weve",
+        "with",
+        "your",
+    ]
+)
+_PAST = dict(
+    pair.split(">")
+    for pair in [
+        "ate>eat",
+        "bought>buy",
+        "brought>bring",
+        "drank>drink",
+        "fed>feed",
+        "found>find",
+        "gave>give",
+        "got>get",
+        "gotten>get",
+        "made>make",
+        "met>meet",
+        "paid>pay",
+        "rang>call",
+        "ring>call",
+        "phone>call",
+        "phoned>call",
+        "ran>run",
+        "sent>send",
+        "sold>sell",
+        "swept>sweep",
+        "taken>take",
+        "took>take",
+        "told>tell",
+        "went>go",
+        "wrote>write",
+        "written>write",
+        "mum>mom",
+    ]
+)
+# Verbs that people swap freely: "get milk" is done by "I bought the milk".
+_LIGHT = frozenset(
+    [
+        "buy",
+        "collect",
+        "complete",
+        "fetch",
+        "finish",
+        "get",
+        "go",
+        "grab",
+        "handle",
+        "need",
+        "pick",
+        "purchase",
+        "sort",
+        "take",
+    ]
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The positions of the titles that fit best."""
+
+    positions: tuple[int, ...] = ()
+    whole: bool = False
+    """They hold every word that was said."""
+    share: float = 0.0
+    """How much of the first of them was said."""
+
+
+def stem(word: str) -> str:
+    """Return a form that a word's plural and tenses share."""
+    word = _PAST.get(word, word)
+    if word.isdigit():
+        return word
+    for ending, put in (("ies", "y"), ("ied", "y"), ("ing", ""), ("ed", ""), ("s", "")):
+        if word.endswith(ending) and len(word) - len(ending) + len(put) >= 3:
+            word = word.removesuffix(ending) + put
+            break
+    if len(word) > 3 and word[-1] in ("e", word[-2]):
+        word = word[:-1]
+    return word
+
+
+_LIGHT_STEMS = frozenset(map(stem, _LIGHT))
+
+
+def alike(one: str, other: str) -> bool:
+    """Return whether two stems are one word, allowing a slip in a long one."""
+    return one == other or (
+        min(len(one), len(other)) >= 7
+        and one.isalpha()
+        and OSA.distance(one, other, score_cutoff=1) <= 1
+    )
+
+
+def _stems(text: str) -> list[str]:
+    said = words(without_possessives(text))
+    return [stem(word) for word in said if word not in _FILLER] or list(said)
+
+
+def _weighty(stems: list[str]) -> list[str]:
+    return [word for word in stems if word not in _LIGHT_STEMS] or stems
+
+
+def _share(said: list[str], title: list[str]) -> float:
+    """Return the part of the first list's words that the second has."""
+    if "".join(said) == "".join(title):  # "dry cleaning" and "drycleaning"
+        return 1.0
+    found = sum(any(alike(word, other) for other in title) for word in said)
+    return found / len(said) if said else 0.0
+
+
+def match(text: str, titles: Sequence[str]) -> Match:
+    """Return the titles equal to the text, else those with all or most of its words."""
+    exact = words(text) or (text,)
+    if same := [i for i, t in enumerate(titles) if (words(t) or (t,)) == exact]:
+        return Match(tuple(same), whole=True, share=1.0)
+    stems = _stems(text)
+    said = _weighty(stems)
+    if not said:
+        return Match()
+    scored = []
+    for position, title in enumerate(map(_stems, titles)):
+        if (found := _share(said, _weighty(title))) >= 0.5:
+            covered = _share(_weighty(title), said)
+            scored.append(
+                ((found, covered == 1, _share(stems, title)), covered, position)
+            )
+    if not scored:
+        return Match()
+    best = max(score for score, _, _ in scored)
+    top = [(covered, position) for score, covered, position in scored if score == best]
+    return Match(tuple(position for _, position in top), best[0] == 1, top[0][0])

@@ -1,0 +1,1 @@
+"""Notes and reminders on any to-do list."""

@@ -1,0 +1,221 @@
+"""Add a note or a reminder."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util import dt as dt_util
+
+from ..catalog.categories import category_name
+from ..catalog.tags import find_tags, strip_tags
+from ..hub.callers import Caller, Channel
+from ..hub.errors import as_sentence, failure, invalid
+from ..hub.lists import ListInfo
+from ..hub.model import Item, Record, due_order, stamp
+from ..hub.operations import Arguments, Reply
+from ..hub.person import Person
+from ..hub.writes import amending, async_add, async_update
+from ..language.groceries import split_groceries
+from ..language.text import fold, listed, one_line
+from . import speech
+from .alarms import hours_of
+from .fields import read_timing
+from .runtime import Reminders
+from .scope import Scope
+from .ties import Tie, find_tie, tie_for
+from .timing import Timing
+
+_WILL_NOT_RING = "It has no time and no place, so it will not ring."
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    """An item as it was asked for."""
+
+    title: str
+    tags: tuple[str, ...]
+    tie: Tie | None
+    timing: Timing
+
+    def tagged(self, summary: str) -> str:
+        has = find_tags(summary)
+        return " ".join([summary, *(f"#{tag}" for tag in self.tags if tag not in has)])
+
+
+async def async_add_note(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    """Add an item with no time."""
+    return await _async_add(Scope(person, caller), arguments, Timing(), caveat=None)
+
+
+async def async_add_reminder(
+    person: Person, caller: Caller, arguments: Arguments
+) -> Reply:
+    """Add an item that rings, or say why it will not."""
+    caveat = _WILL_NOT_RING
+    try:
+        timing = read_timing(caller, arguments)
+    except HomeAssistantError as err:
+        # Someone who spoke has no form to correct, so their words are kept.
+        unusable = ("time_past", "time_impossible", "time_unclear")
+        if (
+            caller.channel is not Channel.SENTENCE
+            or err.translation_key not in unusable
+        ):
+            raise
+        timing, caveat = Timing(), speech.time_not_set(err.translation_key)
+    return await _async_add(Scope(person, caller), arguments, timing, caveat=caveat)
+
+
+async def _async_add(
+    scope: Scope, arguments: Arguments, timing: Timing, *, caveat: str | None
+) -> Reply:
+    draft = _draft(scope, arguments, timing, find_place=caveat is not None)
+    info = scope.find(arguments.get("list_name"))
+    drafts = [draft]
+    if timing.due is None and scope.is_shopping(info.entity_id):
+        parts = split_groceries(strip_tags(draft.title, scope.vocabulary))
+        if len(parts) > 1:
+            drafts = [replace(draft, title=part) for part in parts]
+    added, there = await _async_put_all(scope, info, drafts)
+    scope.person.feature(Reminders).mention(added + there)
+
+    now, name = dt_util.now(), scope.name_of(info.entity_id)
+    said = _confirm(scope, info, draft, added, now) if added else []
+    if there:
+        known = [speech.dated(scope.title(item), item.due, now) for item in there]
+        said.append(f"Already on {name}: {speech.first_few(known)}.")
+    surfaces = draft.tie or draft.tags or any(item.due for item in added + there)
+    if caveat and not (surfaces and caveat == _WILL_NOT_RING):
+        said.append(caveat)
+    return scope.reply(
+        " ".join(said), added + there, "added" if added else "already_there"
+    )
+
+
+def _draft(
+    scope: Scope, arguments: Arguments, timing: Timing, *, find_place: bool
+) -> _Draft:
+    title, tie, book = one_line(arguments.get("text", "")), None, scope.person.places
+    if not title:
+        raise invalid("text_empty")
+    if name := arguments.get("place"):
+        if (tie := tie_for(name, book, scope.vocabulary)) is None:
+            known = [*(place.name for place in book.places[:10]), *scope.vocabulary]
+            raise invalid("place_not_found", name=name, names=listed(known, "or"))
+    elif find_place and scope.caller.channel in (Channel.SENTENCE, Channel.INTENT):
+        title, tie = find_tie(title, book, scope.vocabulary)
+    tags = [tag for tag in find_tags(title) if tag in scope.vocabulary]
+    for text in arguments.get("tags", ()):
+        if (tag := category_name(text)) is None or tag not in scope.vocabulary:
+            raise invalid("tag_not_found", tag=text, tags=listed(scope.vocabulary))
+        tags.append(tag)
+    if tie and tie.category:
+        tags.append(tie.category)
+    return _Draft(title, tuple(dict.fromkeys(tags)), tie, timing)
+
+
+async def _async_put_all(
+    scope: Scope, info: ListInfo, drafts: list[_Draft]
+) -> tuple[list[Item], list[Item]]:
+    """Return the items that were added or changed, and those already there."""
+    added: list[Item] = []
+    there: list[Item] = []
+    async with scope.person.items.lock(info.entity_id):
+        for draft in drafts:
+            twin = _twin(scope, info, draft)
+            try:
+                if twin is None:
+                    added.append(await _async_create(scope, info, draft))
+                elif _says_more(scope, draft, twin):
+                    added.append(await _async_amend(scope, twin, draft))
+                elif twin not in added:
+                    there.append(twin)
+            except HomeAssistantError as err:
+                if not added:
+                    raise
+                done = listed([scope.title(item) for item in added])
+                raise failure(
+                    "partly_added", added=done, error=as_sentence(err)
+                ) from err
+    return added, there
+
+
+def _twin(scope: Scope, info: ListInfo, draft: _Draft) -> Item | None:
+    """Return the open item that this is again. Two doses at two times are two."""
+    title = strip_tags(draft.title, scope.vocabulary)
+    key, now = fold(title) or title, dt_util.now()
+    wanted = draft.timing.due
+    same = [
+        item
+        for item in scope.person.items.open_on(info.entity_id)
+        if (fold(text := scope.title(item)) or text) == key
+        and (wanted is None or item.owner in (None, scope.person.id))
+    ]
+    for item in same:
+        if wanted is None or (item.set_due and stamp(item.set_due) == stamp(wanted)):
+            return item
+    for item in same:
+        spent = item.owner and due_order(item.due, now.tzinfo) < now.timestamp()
+        if item.repeat is None and (item.due is None or spent):
+            return item
+    return None
+
+
+def _says_more(scope: Scope, draft: _Draft, item: Item) -> bool:
+    due, repeat = draft.timing.due, draft.timing.repeat
+    return bool(
+        not set(draft.tags) <= set(item.tags)
+        or (draft.tie and draft.tie.place not in (None, item.place))
+        or (due and (item.owner != scope.person.id or item.due != due))
+        or (repeat and repeat.rule != (item.repeat and item.repeat.rule))
+    )
+
+
+def _fill(scope: Scope, record: Record, draft: _Draft) -> Record:
+    if draft.timing.due:
+        record.due, record.snooze = draft.timing.due, None
+        record.repeat = draft.timing.repeat or record.repeat
+        record.satellite = scope.caller.satellite
+    if draft.tie and draft.tie.place:
+        record.place = draft.tie.place
+    if draft.timing.due or (record.owner is None and (draft.tie or draft.tags)):
+        record.owner = scope.person.id
+    return record
+
+
+async def _async_create(scope: Scope, info: ListInfo, draft: _Draft) -> Item:
+    record = _fill(scope, Record(info.key, None, draft.tagged(draft.title)), draft)
+    return await async_add(scope.person.items, info, record, scope.caller.context)
+
+
+async def _async_amend(scope: Scope, item: Item, draft: _Draft) -> Item:
+    items, title = scope.person.items, draft.tagged(item.summary)
+    with amending(items, item) as record:
+        _fill(scope, record, draft)
+        renamed = title if title != item.summary else None
+        await async_update(items, item, scope.caller.context, title=renamed)
+    return items.get(item.id) or item
+
+
+def _confirm(
+    scope: Scope, info: ListInfo, draft: _Draft, added: list[Item], now: datetime
+) -> list[str]:
+    person, name = scope.person, scope.name_of(info.entity_id)
+    titles = [speech.quote(scope.title(item)) for item in added]
+    if (due := draft.timing.due) is None:
+        said = [f"Added to {name}: {listed(titles)}."]
+    else:
+        hours = hours_of(person)
+        said = [speech.reminder_set(titles[0], due, draft.timing.repeat, hours, now)]
+        if (held := info.as_held(due)) != due:
+            can = "holds only the date" if held else "cannot hold a date or time"
+            said.append(
+                f"{name} {can}, so I'm keeping that myself. It will still ring."
+            )
+        elif info.entity_id != person.settings.default_list:
+            said.append(f"It's on {name}.")
+        if not person.settings.targets and not scope.caller.satellite:
+            said.append("No phone is set up, so it will show only in Home Assistant.")
+    if draft.tie:
+        said.append(f"I'll show it when you're heading {draft.tie.direction}.")
+    return said

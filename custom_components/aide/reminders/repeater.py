@@ -1,0 +1,167 @@
+"""Bring a completed repeat round again, once for the whole household."""
+
+import asyncio
+from datetime import datetime, timedelta
+import logging
+
+from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.event import async_call_later
+from homeassistant.util import dt as dt_util
+
+from ..hub.household import Household, Shared
+from ..hub.lists import ListInfo
+from ..hub.model import Item, Record, Repeat
+from ..hub.problems import Problems
+from ..hub.writes import async_add, async_update
+from .ringing import next_due
+
+_LOGGER = logging.getLogger(__name__)
+
+_RETRY = timedelta(minutes=2)
+_KEEP_COMPLETED = frozenset(
+    [
+        "alexa_devices",
+        "any_list",
+        "bring",
+        "caldav",
+        "cookidoo",
+        "google_tasks",
+        "habitica",
+        "local_todo",
+        "mealie",
+        "ourgroceries",
+        "shopping_list",
+    ]
+)
+_DROP_COMPLETED = frozenset({"icloud", "todoist"})
+
+
+class Repeater(Shared):
+    """Reopens each repeat of ours that was ticked, in Aide or in its list."""
+
+    def __init__(self, household: Household) -> None:
+        """Prepare, without listening."""
+        super().__init__(household)
+        self._items = household.items
+        self._problems = Problems(self.hass, "repeats")
+        self._stop_listening: CALLBACK_TYPE | None = None
+        self._timer: CALLBACK_TYPE | None = None
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._tried: set[str] = set()
+
+    async def async_start(self) -> None:
+        """Catch up on what was ticked while Aide was down, and listen."""
+        self._stop_listening = self._items.listen(self._list_changed)
+        self._check_all()
+
+    async def async_stop(self) -> None:
+        """Stop listening, once the writes under way have ended."""
+        if self._stop_listening:
+            self._stop_listening()
+            self._stop_listening = None
+        await self.async_settle()
+        if self._timer:
+            self._timer()
+            self._timer = None
+        self._problems.clear_all()
+
+    async def async_settle(self) -> None:
+        """Wait for the writes under way."""
+        if self._running:
+            await asyncio.wait(self._running.values())
+
+    @callback
+    def _check_all(self, _now: datetime | None = None) -> None:
+        self._timer = None
+        self._tried.clear()
+        for info in self._items.lists.all():
+            self._list_changed(info.entity_id)
+
+    @callback
+    def _list_changed(self, list_id: str) -> None:
+        info = self._items.lists.info(list_id)
+        if info is None or not self._items.readable(list_id):
+            return
+        for item_id, record in list(self._items.records.items()):
+            if record.list_key != info.key or not (repeat := record.repeat):
+                continue
+            item = self._items.get(item_id)
+            if item and not item.done:
+                if repeat.reopening:
+                    repeat.reopening = False
+                    self._items.store.save_soon()
+                    self._tried.discard(item_id)
+                    self._problems.clear("repeat_stuck", list_id)
+            elif item_id not in self._tried and (
+                item or self._was_dropped(info, record)
+            ):
+                self._tried.add(item_id)
+                self._start(item_id, info, record, repeat)
+
+    def _was_dropped(self, info: ListInfo, record: Record) -> bool:
+        """Return whether an item that is gone may have been ticked, not deleted."""
+        if record.repeat and record.repeat.reopening:
+            return True
+        if record.uid is None or info.provider in _KEEP_COMPLETED:
+            return False
+        return info.provider in _DROP_COMPLETED or not any(
+            item.done for item in self._items.all_on(info.entity_id)
+        )
+
+    def _start(
+        self, item_id: str, info: ListInfo, record: Record, repeat: Repeat
+    ) -> None:
+        previous = self._running.get(item_id)
+
+        async def advance() -> None:
+            if previous:
+                await previous
+            try:
+                await self._async_advance(item_id, info, record, repeat)
+            except HomeAssistantError as err:
+                _LOGGER.debug("Could not reopen a repeat: %s", err.translation_key)
+                self._problems.report("repeat_stuck", info.entity_id)
+            finally:
+                if self._running.get(item_id) is task:
+                    del self._running[item_id]
+            if not repeat.reopening:
+                self._tried.discard(item_id)
+            elif self._timer is None:
+                self._timer = async_call_later(self.hass, _RETRY, self._check_all)
+
+        task = self.hass.async_create_task(advance(), "aide repeat", eager_start=False)
+        self._running[item_id] = task
+
+    async def _async_advance(
+        self, item_id: str, info: ListInfo, record: Record, repeat: Repeat
+    ) -> None:
+        if self._items.get(item_id) is None or repeat.reopening:
+            # A provider's hiccup or slow echo must not leave two of the item.
+            await self._items.lists.async_refresh(info.entity_id)
+        item = self._items.get(item_id)
+        if (
+            record.repeat is not repeat
+            or (item and not item.done)
+            or not self._items.readable(info.entity_id)
+            or not await self._async_choose_next(record, repeat, item)
+        ):
+            return
+        if item:
+            await async_update(self._items, item, None)
+        else:
+            repeat.restored = True
+            await async_add(self._items, info, record, None, item_id)
+
+    async def _async_choose_next(
+        self, record: Record, repeat: Repeat, item: Item | None
+    ) -> bool:
+        """Store the next occurrence first, so that a retry cannot skip one."""
+        if not repeat.reopening:
+            due = item.set_due if item else record.due
+            if (following := next_due(repeat, due, dt_util.now())) is None:
+                record.repeat = None
+            else:
+                record.due, record.snooze, repeat.reopening = following, None, True
+            await self._items.store.async_save()
+        return record.repeat is not None

@@ -1,0 +1,112 @@
+"""Decide when an item rings, and where a repeat goes next."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+
+from ..hub.model import Due, Item, Repeat, due_day
+from ..language.repeat import next_occurrence
+
+
+@dataclass(frozen=True, slots=True)
+class Hours:
+    """When items with only a date ring."""
+
+    zone: tzinfo | None
+    morning: time
+    evening: time
+
+    def at(self, day: date, clock: time) -> datetime:
+        """Return a local time as an instant."""
+        return datetime.combine(day, clock, self.zone).astimezone(UTC)
+
+
+@dataclass(slots=True)
+class Alarm:
+    """One person's ringing of one item."""
+
+    list_key: str
+    due: str
+    """The stamp of the due that the rest is about."""
+    since: datetime
+    """When the item got that due."""
+    after: datetime
+    """Only moments later than this have yet to ring."""
+    next: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """An item at one of its moments."""
+
+    item: Item
+    moment: datetime
+    timed: bool
+
+    @property
+    def key(self) -> str:
+        """Return what makes two rings the same ring."""
+        return f"{self.item.id}@{self.moment.timestamp():.0f}"
+
+
+def moment_of(due: Due, since: datetime, hours: Hours) -> datetime | None:
+    """Return when a due rings, given when it was set. A past date never does."""
+    if isinstance(due, datetime):
+        return due.astimezone(UTC)
+    if due < due_day(since, hours.zone):
+        return None
+    chances = (hours.at(due, hours.morning), hours.at(due, hours.evening))
+    in_time = (moment for moment in chances if since <= moment)
+    return next(in_time, None) or hours.at(due + timedelta(days=1), hours.morning)
+
+
+def next_ring(
+    item: Item, since: datetime, after: datetime, hours: Hours
+) -> Ring | None:
+    """Return the item's first ring later than `after`."""
+    snooze = item.record.snooze if item.record else None
+    # A snooze comes first, and so stands in for whatever would ring before it ends.
+    for due in (snooze, item.set_due):
+        moment = moment_of(due, since, hours) if due else None
+        if moment and moment > after:
+            return Ring(item, moment, isinstance(due, datetime))
+    if item.repeat is None or (due := item.set_due) is None:
+        return None
+    # Left unticked, a repeat still rings at each later occurrence.
+    if not isinstance(item.repeat.start, datetime):
+        today = due_day(after, hours.zone)
+        if after < hours.at(today, hours.morning):
+            after = hours.at(today - timedelta(days=1), hours.morning)
+    following = next_due(item.repeat, due, after.astimezone(hours.zone))
+    if isinstance(following, datetime):
+        return Ring(item, following.astimezone(UTC), timed=True)
+    if following is None:
+        return None
+    return Ring(item, hours.at(following, hours.morning), timed=False)
+
+
+def next_due(repeat: Repeat, due: Due | None, now: datetime) -> Due | None:
+    """Return the first occurrence after both now and the due, if the series has one."""
+    if due is not None and not isinstance(due, datetime):
+        due = datetime.combine(due, time.min, now.tzinfo)
+    after = max(now, due or now, key=datetime.timestamp).astimezone(now.tzinfo)
+    return next_occurrence(repeat.rule, local_start(repeat, now), after)
+
+
+def local_start(repeat: Repeat, now: datetime) -> Due:
+    """Return a series' start in the home's zone; stored, it has only an offset."""
+    start = repeat.start
+    return start.astimezone(now.tzinfo) if isinstance(start, datetime) else start
+
+
+def due_between(item: Item, first: date, last: date, now: datetime) -> Due | None:
+    """Return the item's due or occurrence in these days. Today takes in the overdue."""
+    if (due := item.due) is None:
+        return None
+    day = due_day(due, now.tzinfo)
+    if first <= day <= last or day < first <= now.date() <= last:
+        return due
+    if item.repeat is None or day > last:
+        return None
+    eve = datetime.combine(first - timedelta(days=1), time.max, now.tzinfo)
+    following = next_due(item.repeat, None, eve)
+    return following if following and due_day(following, now.tzinfo) <= last else None

@@ -1,0 +1,205 @@
+"""The reminders feature for one person: a timer for whatever is due next."""
+
+import asyncio
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import CALLBACK_TYPE, Event, callback
+from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.util import dt as dt_util
+
+from ..hub.model import Decision, Item, Kind, stamp
+from ..hub.outbox import Sender
+from ..hub.person import Feature, Person
+from ..hub.settings import vocabulary
+from ..hub.storage import RecordStore
+from ..language import spoken
+from .alarms import Alarms, Memory
+from .message import decide, list_is_down
+from .ringing import Ring
+
+# Lets a list that starts late join the one message about what was missed.
+_START_GRACE = timedelta(seconds=30)
+_LIST_GRACE = timedelta(minutes=5)
+# Timers run on elapsed time, so a long one would miss a corrected clock.
+_LONGEST_SLEEP = timedelta(seconds=50)
+_RECENT = timedelta(hours=24)
+
+
+class Reminders(Feature):
+    """Rings each dated item once."""
+
+    name = "Reminders"
+    _alarms: Alarms
+
+    def __init__(self, person: Person) -> None:
+        """Prepare, without reading or listening."""
+        super().__init__(person)
+        self._store = RecordStore(self.hass, f"{person.id}.reminders", Memory)
+        self._stops: list[CALLBACK_TYPE] = []
+        self._timer: CALLBACK_TYPE | None = None
+        self._ringing: asyncio.Task[None] | None = None
+        self._started_at = dt_util.utcnow()
+        self._reported_down: set[str] = set()
+
+    async def async_load(self) -> None:
+        """Read which rings are dealt with."""
+        await self._store.async_load()
+        await self.hass.async_add_executor_job(spoken.load)
+        self._alarms = Alarms(self.person, self._store.data)
+        self.person.outbox.senders[Kind.REMINDER] = Sender(is_current=self._is_current)
+
+    @callback
+    def reconcile(self, _event: Event[Any] | None = None) -> None:
+        """Work out every alarm afresh."""
+        if not self._stops:
+            self._started_at = dt_util.utcnow()
+            self._stops = [
+                self.person.items.listen(self._list_changed),
+                self.hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self.reconcile),
+            ]
+        for info in self.person.items.lists.all():
+            self._alarms.update(info.entity_id)
+        self._store.save_soon()
+        self._schedule()
+
+    async def async_stop(self) -> None:
+        """Stop the timer, once a ring under way is in the journal."""
+        while self._stops:
+            self._stops.pop()()
+        self._schedule()
+        if self._ringing:
+            await self._ringing
+        self._alarms.close()
+        self._store.save_soon()
+        await self._store.async_close()
+
+    async def async_remove(self) -> None:
+        """Delete the alarms."""
+        await self._store.async_remove()
+
+    def diagnostics(self) -> dict[str, Any]:
+        """Count the alarms."""
+        moments = [ring.moment for ring in self._alarms.upcoming()]
+        return {"alarms": len(moments), "next": min(moments, default=None)}
+
+    @property
+    def recent(self) -> list[str]:
+        """Return the ids of what was last added, read out alone or rung."""
+        memory = self._store.data
+        fresh = memory.recent_at and dt_util.utcnow() - memory.recent_at < _RECENT
+        return memory.recent if fresh else []
+
+    def mention(self, items: Iterable[Item]) -> None:
+        """Make these items what "that" refers to."""
+        self._store.data.recent = [item.id for item in items]
+        self._store.data.recent_at = dt_util.utcnow()
+        self._store.save_soon()
+
+    @callback
+    def _list_changed(self, list_id: str) -> None:
+        self._alarms.update(list_id)
+        if self.person.items.readable(list_id):
+            self._reported_down.discard(list_id)
+        self._store.save_soon()
+        self._schedule()
+
+    @callback
+    def _schedule(self, _now: datetime | None = None) -> None:
+        if self._timer:
+            self._timer()
+            self._timer = None
+        if not self._stops or self._ringing or (moment := self._next_moment()) is None:
+            return
+        now = dt_util.utcnow()
+        if moment <= now:
+            self._ringing = self.hass.async_create_task(
+                self._async_ring(), "aide reminders", eager_start=False
+            )
+        else:
+            self._timer = async_track_point_in_utc_time(
+                self.hass, self._schedule, min(moment, now + _LONGEST_SLEEP)
+            )
+
+    def _next_moment(self) -> datetime | None:
+        moments = [ring.moment for ring in self._alarms.upcoming()]
+        moments += self._unreported().values()
+        if not moments:
+            return None
+        now, grace_ends = dt_util.utcnow(), self._started_at + _START_GRACE
+        if self._started_at <= now < grace_ends and self._alarms.out_of_reach():
+            return max(min(moments), grace_ends)
+        return min(moments)
+
+    def _unreported(self) -> dict[str, datetime]:
+        """Return when to say, of each list that is down, that a ring waits on it."""
+        return {
+            list_id: max(moment, self._started_at) + _LIST_GRACE
+            for list_id, moment in self._alarms.out_of_reach().items()
+            if list_id not in self._reported_down
+        }
+
+    def _due_now(self) -> list[Ring]:
+        now = dt_util.utcnow()
+        return [ring for ring in self._alarms.upcoming() if ring.moment <= now]
+
+    async def _async_ring(self) -> None:
+        try:
+            lists = {ring.item.list_id for ring in self._due_now()}
+            await asyncio.gather(*map(self.person.items.lists.async_refresh, lists))
+            rings = [ring for ring in self._due_now() if ring.item.list_id in lists]
+            await self._async_send(rings)
+            await self._async_report_lists_down()
+        finally:
+            self._ringing = None
+        self._schedule()
+
+    async def _async_send(self, rings: list[Ring]) -> None:
+        person, now = self.person, dt_util.now()
+        # The journal is written before a send and the alarms after it, so after a
+        # crash only the journal knows.
+        sent = {
+            key
+            for entry in person.journal.entries
+            for key in entry.decision.notes.get("rings", ())
+        }
+        new = [ring for ring in rings if ring.key not in sent]
+        decisions = decide(
+            new, person.id, vocabulary(self.hass), now, watching_since=self._started_at
+        )
+        if new:
+            self.mention(ring.item for ring in new)
+        for decision in decisions:
+            await person.outbox.async_queue(
+                decision, may_repeat=decision.reason == "late"
+            )
+        for ring in rings:
+            self._alarms.mark_rung(ring, now)
+        for list_id in {ring.item.list_id for ring in rings}:
+            self._alarms.update(list_id)
+        await self._store.async_save()
+
+    async def _async_report_lists_down(self) -> None:
+        waiting = self._alarms.out_of_reach()
+        for list_id, moment in self._unreported().items():
+            if moment <= dt_util.utcnow():
+                self._reported_down.add(list_id)
+                state = self.hass.states.get(list_id)
+                key = f"{list_id}@{stamp(waiting[list_id])}"
+                name = state.name if state else list_id
+                await self.person.outbox.async_queue(
+                    list_is_down(name, key, self.person.id)
+                )
+
+    def _is_current(self, decision: Decision) -> bool:
+        """Keep trying while any of the items is still waiting for this ring."""
+        ids = decision.message.item_ids if decision.message else ()
+        for item_id, due in zip(ids, decision.notes["dues"], strict=True):
+            item = self.person.items.get(item_id)
+            if item is None and item_id in self._store.data.alarms:
+                return True  # Its list is down, so nothing says that it was done.
+            if item and not item.done and item.due and stamp(item.due) == due:
+                return True
+        return False

@@ -1,0 +1,123 @@
+"""The lists and items that one request may touch."""
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er, intent
+
+from ..catalog.categories import GROCERY, is_shopping_list
+from ..catalog.tags import strip_tags
+from ..hub.callers import Caller
+from ..hub.errors import failure, invalid
+from ..hub.items import describe
+from ..hub.lists import ListInfo
+from ..hub.model import Item
+from ..hub.operations import Reply
+from ..hub.person import Person
+from ..hub.settings import everyone, vocabulary
+from ..language.text import listed, one_line
+from .list_names import NamedList, find_lists, means_default
+
+
+def visible_lists(hass: HomeAssistant, caller: Caller) -> dict[str, tuple[str, ...]]:
+    """Return the name and aliases of each list that the caller may know of."""
+    registry = er.async_get(hass)
+    return {
+        state.entity_id: (
+            state.name,
+            *intent.async_get_entity_aliases(
+                hass, registry.async_get(state.entity_id), state=state
+            ),
+        )
+        for state in hass.states.async_all("todo")
+        if caller.can_see(hass, state.entity_id)
+    }
+
+
+class Scope:
+    """One person's lists, as one caller may see them."""
+
+    def __init__(self, person: Person, caller: Caller) -> None:
+        """Look at which lists there are now."""
+        self.person = person
+        self.caller = caller
+        self.vocabulary = vocabulary(person.hass)
+        self._names = visible_lists(person.hass, caller)
+
+    def find(self, spoken: str | None) -> ListInfo:
+        """Return the list with this name or entity id, or the default one."""
+        list_id = self._resolve(spoken) or self.person.settings.default_list
+        if not self.caller.can_see(self.person.hass, list_id):
+            raise invalid("default_list_not_exposed")
+        info = self.person.items.lists.info(list_id)
+        if info is None or not self.person.items.readable(list_id):
+            raise failure("list_unavailable", list=self.name_of(list_id))
+        return info
+
+    def name_of(self, list_id: str) -> str:
+        """Return what to call a list aloud."""
+        return one_line(self._names.get(list_id, (list_id,))[0])
+
+    def is_shopping(self, list_id: str) -> bool:
+        """Return whether a list holds things to buy."""
+        category = self.person.settings.list_category(list_id)
+        return category == GROCERY or is_shopping_list(self.name_of(list_id), None)
+
+    def items(self, spoken: str | None) -> list[Item]:
+        """Return the open items of a named list, or else all of the person's."""
+        if spoken is not None:
+            return self.person.items.open_on(self.find(spoken).entity_id)
+        own = self.person.items.open_for(self.person.id, self.person.settings.lists)
+        return [item for item in own if item.list_id in self._names]
+
+    def other_items(self) -> list[Item]:
+        """Return the open items of the household's lists that nobody keeps."""
+        kept = {settings.default_list for settings in everyone(self.person.hass)}
+        kept.update(self.person.settings.lists)
+        others = (list_id for list_id in self._names if list_id not in kept)
+        return [item for id_ in others for item in self.person.items.open_on(id_)]
+
+    def get(self, item_id: str) -> Item | None:
+        """Return an open item, if it is on a list that the caller may see."""
+        item = self.person.items.get(item_id)
+        return item if item and not item.done and item.list_id in self._names else None
+
+    def unreadable(self) -> list[str]:
+        """Name the person's lists that are not answering."""
+        return [
+            self.name_of(list_id)
+            for list_id in self.person.settings.lists
+            if not self.person.items.readable(list_id)
+            and self.caller.can_see(self.person.hass, list_id)
+        ]
+
+    def title(self, item: Item) -> str:
+        """Return an item's words, without its tags."""
+        summary = (
+            strip_tags(item.summary, self.vocabulary) if item.tags else item.summary
+        )
+        return one_line(summary)
+
+    def reply(self, speech: str, items: list[Item], result: str | None = None) -> Reply:
+        """Return the response of an operation."""
+        described = [describe(item, self.vocabulary) for item in items]
+        return {"speech": speech, "items": described} | (
+            {"result": result} if result else {}
+        )
+
+    def _resolve(self, spoken: str | None) -> str | None:
+        if spoken is None or spoken in self._names:
+            return spoken
+        watched = self.person.settings.lists
+        lists = [
+            NamedList(id_, names, self.is_shopping(id_), id_ in watched)
+            for id_, names in self._names.items()
+        ]
+        is_entity_id = spoken.startswith("todo.")
+        if not is_entity_id and means_default(spoken, lists):
+            return None
+        found = [] if is_entity_id else find_lists(spoken, lists)
+        if len(found) == 1:
+            return found[0].entity_id
+        names = [self.name_of(named.entity_id) for named in found or lists]
+        if found:
+            raise invalid("list_ambiguous", names=listed(names, "or"))
+        raise invalid("list_not_found", name=spoken, names=listed(names) or "none")

@@ -1,0 +1,160 @@
+"""Turn an operation's time fields into a due and a repeat."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+import re
+from typing import Any
+
+from ..hub.model import Due, Repeat, due_day
+from ..language.repeat import RuleError, check_rule, has_times, next_occurrence
+from ..language.when import Problem, When, find_days, parse_repeat, parse_when
+
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_RULE = re.compile(r"(?:RRULE:|\bFREQ=)", re.IGNORECASE)
+_CLOCK_24 = re.compile(r"\d\d:\d\d(:\d\d)?")
+_KINDS = (("when_relative_minutes",), ("when_day", "when_time"), ("when",))
+# "Now" as a template renders it is a moment old by the time it arrives.
+_JUST_NOW = timedelta(seconds=30)
+
+
+class TimeError(ValueError):
+    """A time that cannot be set."""
+
+    def __init__(self, problem: str, phrase: str = "") -> None:
+        """Name the problem by its translation key."""
+        super().__init__(problem)
+        self.problem = problem
+        self.phrase = phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """When an item is first due, and how it repeats."""
+
+    due: Due | None = None
+    repeat: Repeat | None = None
+
+
+def is_computed(text: str) -> bool:
+    """Return whether a value is an ISO date or an RRULE, and so nobody's words."""
+    return bool(_ISO_DATE.search(text) or _RULE.search(text))
+
+
+def resolve(fields: Mapping[str, Any], now: datetime) -> Timing:
+    """Read the time fields, or raise TimeError."""
+    if sum(any(key in fields for key in kind) for kind in _KINDS) > 1:
+        raise TimeError("two_kinds_of_time")
+    when, repeat = _start(fields, now), fields.get("repeat")
+    if when.problem:
+        raise TimeError(f"time_{when.problem}", when.phrase)
+    if repeat and when.repeat and _RULE.search(repeat):
+        raise TimeError("two_kinds_of_time")
+    if repeat and _RULE.search(repeat):
+        return _by_rule(repeat, when.due, now)
+    if repeat:
+        when = parse_repeat(repeat, now, when.due)
+        if when.problem or not when.repeat:
+            unclear = when.problem in (None, Problem.UNCLEAR)
+            raise TimeError(
+                "repeat_invalid" if unclear else f"time_{when.problem}", repeat
+            )
+    if when.due and _is_past(when.due, now):
+        raise TimeError("time_past", when.phrase)
+    if when.due and when.repeat:
+        return Timing(when.due, Repeat(when.repeat, when.due))
+    return Timing(when.due)
+
+
+def days(text: str, now: datetime) -> tuple[date, date]:
+    """Return the first and last day that a question asks about, or raise."""
+    if _ISO_DATE.match(text):
+        day = due_day(_iso(text, now), now.tzinfo)
+        return day, day
+    if found := find_days(text, now):
+        return found.first, found.last
+    raise TimeError("time_unclear", text)
+
+
+def _start(fields: Mapping[str, Any], now: datetime) -> When:
+    if (minutes := fields.get("when_relative_minutes")) is not None:
+        later = now.astimezone(UTC) + timedelta(minutes=minutes)
+        return When(later.astimezone(now.tzinfo).replace(microsecond=0))
+    if isinstance(when := fields.get("when"), When):
+        return when
+    if when is not None and _ISO_DATE.match(when):
+        return When(_iso(when, now), phrase=when)
+    if when is not None:
+        return parse_when(_as_words(when), now)
+    day, clock = fields.get("when_day", ""), _as_words(fields.get("when_time", ""))
+    if _ISO_DATE.match(day):
+        exact = due_day(_iso(day, now), now.tzinfo)
+        day = f"{exact.day} {_MONTHS[exact.month - 1]} {exact.year}"
+    if day and clock[:1].isdigit():
+        clock = f"at {clock}"
+    return parse_when(f"{day} {clock}".strip(), now) if day or clock else When()
+
+
+_MONTHS = [
+    "jan",
+    "feb",
+    "mar",
+    "apr",
+    "may",
+    "jun",
+    "jul",
+    "aug",
+    "sep",
+    "oct",
+    "nov",
+    "dec",
+]
+
+
+def _as_words(clock: str) -> str:
+    """Spell out a time selector's "05:30:00", which can only be the morning."""
+    if _CLOCK_24.fullmatch(clock):
+        with suppress(ValueError):
+            at = time.fromisoformat(clock)
+            return (
+                f"{at.hour % 12 or 12}:{at.minute:02} {'am' if at.hour < 12 else 'pm'}"
+            )
+    return clock
+
+
+def _iso(text: str, now: datetime) -> Due:
+    try:
+        if _ISO_DATE.fullmatch(text):
+            return date.fromisoformat(text)
+        moment = datetime.fromisoformat(text).replace(microsecond=0)
+        # Through UTC, which moves a time in the skipped hour to one that exists.
+        aware = moment.replace(tzinfo=moment.tzinfo or now.tzinfo)
+        return aware.astimezone(UTC).astimezone(now.tzinfo)
+    except (ValueError, OverflowError) as err:
+        raise TimeError("time_impossible", text) from err
+
+
+def _is_past(due: Due, now: datetime) -> bool:
+    if isinstance(due, datetime):
+        return due.timestamp() < (now - _JUST_NOW).timestamp()
+    return due < now.date()
+
+
+def _by_rule(text: str, start: Due | None, now: datetime) -> Timing:
+    try:
+        rule = check_rule(text, start or now)
+        if not isinstance(start, datetime) and has_times(rule):
+            minute = now.minute if start is None and "BYHOUR" not in rule else 0
+            hour = 0 if start else now.hour
+            start = datetime.combine(
+                start or now.date(), time(hour, minute), now.tzinfo
+            )
+        start = start or now.date()
+        first = next_occurrence(rule, start, now - _JUST_NOW, inclusive=True)
+    except RuleError as err:
+        problem = "time_never" if err.problem == "never" else f"repeat_{err.problem}"
+        raise TimeError(problem, text) from err
+    if first is None:
+        raise TimeError("time_never", text)
+    return Timing(first, Repeat(rule, start))

@@ -1,0 +1,90 @@
+"""Operations as sentences. The only file that leans on conversation's internals."""
+
+import logging
+from typing import Any
+
+from homeassistant.components import conversation
+from homeassistant.components.conversation.chat_log import current_chat_log
+from homeassistant.core import CALLBACK_TYPE, Context
+from homeassistant.helpers import config_validation as cv, trigger
+from homeassistant.helpers.script import ScriptRunResult
+
+from .const import DOMAIN, MAX_TEXT_LENGTH
+from .features import SENTENCES, operations_for
+from .hub.callers import Channel, async_identify, satellite_of
+from .hub.household import Shared
+from .speaking import WENT_WRONG, async_answer
+
+_LOGGER = logging.getLogger(__name__)
+
+_NOT_UNDERSTOOD = "Sorry, I couldn't understand that."
+_TOO_LONG = "That is too long for me, so I've changed nothing."
+_NOTHING_TO_ACT_ON = frozenset({"not_found", "list_not_found"})
+
+
+class SentenceTriggers(Shared):
+    """One trigger for the household, so that one sentence does one thing."""
+
+    _detach: CALLBACK_TYPE | None = None
+
+    async def async_start(self) -> None:
+        """Register the templates, as an automation's sentence trigger would."""
+        templates = [text for feature in SENTENCES for text in feature.templates]
+        config = await trigger.async_validate_trigger_config(
+            self.hass,
+            cv.TRIGGER_SCHEMA([{"trigger": "conversation", "command": templates}]),
+        )
+        self._detach = await trigger.async_initialize_triggers(
+            self.hass, config, self._async_heard, DOMAIN, "Aide", _LOGGER.log
+        )
+
+    async def async_stop(self) -> None:
+        """Give the sentences back."""
+        if self._detach:
+            self._detach()
+            self._detach = None
+
+    async def _async_heard(
+        self, variables: dict[str, Any], _context: Context | None = None
+    ) -> ScriptRunResult:
+        given = variables["trigger"]["user_input"]
+        heard = conversation.ConversationInput(
+            **given | {"context": Context(**given["context"])}
+        )
+        try:
+            speech = await self._async_answer(heard)
+        except Exception:
+            _LOGGER.exception("Could not answer a sentence")
+            speech = WENT_WRONG
+        return ScriptRunResult(speech, None, {})
+
+    async def _async_answer(self, heard: conversation.ConversationInput) -> str:
+        if len(heard.text) > MAX_TEXT_LENGTH + 200:
+            return _TOO_LONG
+        satellite = heard.satellite_id or satellite_of(self.hass, heard.device_id)
+        caller = await async_identify(
+            self.hass, Channel.SENTENCE, heard.context, satellite
+        )
+        speech = None
+        for feature in SENTENCES:
+            if understood := feature.understand(self.hass, caller, heard.text):
+                operation = operations_for(Channel.SENTENCE)[understood.operation]
+                reply = await async_answer(
+                    self.hass, operation, caller, understood.arguments
+                )
+                speech = str(reply["speech"])
+                outcome = reply.get("error") or reply.get("result")
+                if not (understood.tentative and outcome in _NOTHING_TO_ACT_ON):
+                    return speech
+        return await self._async_hand_back(heard) or speech or _NOT_UNDERSTOOD
+
+    async def _async_hand_back(
+        self, heard: conversation.ConversationInput
+    ) -> str | None:
+        """Let the built-in intents answer, since a trigger cannot decline."""
+        if (chat_log := current_chat_log.get()) is None:
+            return None
+        response = await conversation.async_handle_intents(self.hass, heard, chat_log)
+        if response is None:
+            return None
+        return str(response.speech.get("plain", {}).get("speech", "")) or "Done."
