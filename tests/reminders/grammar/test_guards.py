@@ -46,7 +46,8 @@ i did not finish the report
 """.strip().splitlines()
 
 WORDS = """remind me to at my the list reminder add remove off from on is what note that
-    snooze until for done i did don't tomorrow 5 it and , . if not of things do #tag é"""
+    snooze until for done i did don't tomorrow 5 it and , . if not of things do
+    #tag é"""
 
 
 def test_home_assistant_accepts_the_templates():

@@ -28,12 +28,16 @@ def _anywhere(words: str) -> tuple[str, str]:
 
 
 _REMINDERS = (
-    *_anywhere(
-        "remind (me|us|myself) (to|that|about|at|on|in|every|each|this|next|by|for"
-        "|before|after|later|again|daily|weekly|monthly|a|an|half|not|i|we|please"
-        f"|{_DAYS}"
-        f"|{_MONTHS}|(when|whenever) (i'm|im|i am|i get|i arrive|i go|we're))"
+    *_anywhere("remind (me|us|myself) (to|that|about)"),
+    # After a wildcard each choice is tried at each "remind me", so there are fewer.
+    f"{{start}} remind me (at|on|in|every|this|an|a|by|please|{_DAYS}) [{{rest}}]",
+    (
+        f"{_POLITE} remind (me|us) (at|on|in|every|each|this|next|by|for|before|after"
+        "|later|again|daily|weekly|monthly|a|an|half|not|i|we|please|call|pick up|buy"
+        f"|take|pay|get|go|{_DAYS}|{_MONTHS}) [{{rest}}]"
     ),
+    *_anywhere("remind me (when|whenever) (i'm|im|i am|i get|i arrive|i go|we're)"),
+    "{start} remind me (one|two|1|2|10|15|30) (minutes|hour|hours|day|days) {rest}",
     (
         f"{_POLITE} remind (me|us) {{what}} ({_DAYS}|{_MONTHS}|am|pm|before|morning"
         "|evening"
@@ -43,7 +47,7 @@ _REMINDERS = (
     ),
     f"{_POLITE} remind (me|us) of {{what}} (at|on|every) {{rest}}",
     f"{_POLITE} remind me {{what}} at {{rest}}",
-    *_anywhere("remind me (of my|call|pick up|buy|take|pay|get|go)"),
+    *_anywhere("remind me of (my|it|that|this)"),
     *_anywhere("remind (to|about)"),
     "[{start}] remind me",
     *_anywhere("(reminder|reminders)"),
