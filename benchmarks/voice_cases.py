@@ -1,0 +1,69 @@
+"""Labelled sentences, and what it takes to get one fully right."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+import json
+from pathlib import Path
+import re
+from zoneinfo import ZoneInfo
+
+from dateutil.rrule import rrulestr
+
+ZONE = "Europe/London"
+NOW = datetime(2027, 1, 13, 14, tzinfo=ZoneInfo(ZONE))
+"""The moment at which the labels take every sentence to be said."""
+
+_SAME_LIST = {"todo": "to do", "things to do": "to do", "chores": "chore"}
+
+
+@dataclass(frozen=True)
+class Case:
+    """One line of a file of cases."""
+
+    id: str
+    text: str
+    kind: str
+    summary_has: list[str]
+    summary_lacks: list[str]
+    due: str | None
+    repeat: str | None
+    tags: list[str]
+    list_name: str
+    """Empty for the default list."""
+
+    @property
+    def ours(self) -> bool:
+        """Whether Aide should act on it."""
+        return self.kind != "not_ours"
+
+    def title_fits(self, title: str) -> bool:
+        """Say whether a title has the content and none of the command."""
+        found = set(_words(title))
+        return found >= set(self.summary_has) and not found & set(self.summary_lacks)
+
+    def repeat_fits(self, rule: str | None) -> bool:
+        """Compare rules by their occurrences, since one can be written many ways."""
+        return self._occurrences(rule) == self._occurrences(self.repeat)
+
+    def _occurrences(self, rule: str | None) -> list[datetime]:
+        if not rule:
+            return []
+        start = datetime.fromisoformat(self.due or NOW.date().isoformat())
+        return list(islice(rrulestr(rule, dtstart=start, ignoretz=True), 60))
+
+
+def load(path: Path) -> list[Case]:
+    """Read a file of cases."""
+    rows = [json.loads(line) for line in path.read_text().splitlines()]
+    return [Case(list_name=list_key(row.pop("list")), **row) for row in rows]
+
+
+def list_key(name: str | None) -> str:
+    """Return the form in which two names of one list are equal."""
+    key = " ".join(word for word in _words(name or "") if word != "list")
+    return _SAME_LIST.get(key, key)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[a-z0-9]+", text.lower())

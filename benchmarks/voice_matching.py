@@ -1,0 +1,83 @@
+"""Time hassil on Aide's templates, as Assist runs them for every utterance."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from itertools import cycle, islice
+import random
+import re
+import statistics
+import time
+
+from hassil.intents import Intents, WildcardSlotList
+from hassil.recognize import recognize_all
+
+from custom_components.aide.reminders.grammar import TEMPLATES, understand
+
+from .report import arguments, percentile, show
+from .voice_cases import NOW, load
+
+_LONG = 200
+_RUNS = 5
+# Each repeats words at which a wildcard can end, which is what hassil is slow on.
+_AWKWARD = (
+    "add milk to my list",
+    "remind me to remind me at",
+    "remind me of today at on every",
+    "on my list on the list",
+    "what to remember to",
+    "my list",
+    "reminder",
+    "i did mark it done off",
+)
+
+
+def trigger_intents() -> Intents:
+    """Compile the templates as Home Assistant does, with every slot a wildcard."""
+    data = {"data": [{"sentences": list(TEMPLATES)}]}
+    intents = Intents.from_dict({"language": "en", "intents": {"aide": data}})
+    for name in re.findall(r"{(\w+)}", " ".join(TEMPLATES)):
+        intents.slot_lists[name] = WildcardSlotList(name)
+    return intents
+
+
+def catches(intents: Intents, text: str) -> bool:
+    """Match as Home Assistant does, which stops at a trigger's second result."""
+    return bool(list(islice(recognize_all(text, intents), 2)))
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(_RUNS):
+        began = time.thread_time()
+        work()
+        times.append(time.thread_time() - began)
+    return statistics.median(times) * 1000
+
+
+def _long_texts(texts: list[str]) -> list[str]:
+    chance = random.Random(0)  # noqa: S311
+    sources = [*_AWKWARD, *(" ".join(chance.sample(texts, 40)) for _ in range(50))]
+    return [" ".join(islice(cycle(text.split()), _LONG)) for text in sources]
+
+
+def main() -> None:
+    """Print the figures."""
+    data = arguments(__doc__).parse_args().data
+    texts = [case.text for case in load(data / "dev.jsonl")]
+    long_texts = _long_texts(texts)
+    show("hassil", version("hassil"))
+    steps: dict[str, Callable[[str], object]] = {
+        "Matching": partial(catches, trigger_intents()),
+        "Parsing": partial(understand, now=NOW),
+    }
+    for label, step in steps.items():
+        usual = [_milliseconds(partial(step, text)) for text in texts]
+        worst = max(_milliseconds(partial(step, text)) for text in long_texts)
+        show(f"{label}, median", f"{statistics.median(usual):.2f} ms")
+        show(f"{label}, 95th percentile", f"{percentile(usual, 95):.2f} ms")
+        show(f"{label}, worst on {_LONG} words", f"{worst:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
