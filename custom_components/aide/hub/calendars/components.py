@@ -1,0 +1,82 @@
+"""Turn an event's lines into an icalendar component, or raise."""
+
+from datetime import date, datetime, timedelta, tzinfo
+
+import icalendar
+
+from .document import Block, Line
+from .rules import checked_rule
+from .trim import sequence
+from .zones import Zones
+
+BUSY_STATUS = "X-MICROSOFT-CDO-BUSYSTATUS"
+
+
+def component(block: Block, zones: Zones, horizon: date) -> icalendar.Event:
+    """Return an event whose times all have a zone and whose rules are safe."""
+    event = icalendar.Event()
+    for name in ("SUMMARY", "LOCATION", "STATUS", BUSY_STATUS):
+        event[name] = block.text(name)
+    start = _moment(block.every("DTSTART")[0], zones, zones.default)
+    zone = getattr(start, "tzinfo", None) or zones.default
+    _identify(event, block, zones, zone)
+    event.add("DTSTART", start)
+    if end := block.first("DTEND"):
+        event.add("DTEND", _moment(end, zones, zone))
+    elif duration := block.first("DURATION"):
+        event.add("DURATION", _duration(duration.value))
+    for line in block.every("RRULE"):
+        rule = checked_rule(line, start, horizon)
+        event.add("RRULE", icalendar.vRecur(icalendar.vRecur.from_ical(rule)))
+    for line in (*block.every("RDATE"), *block.every("EXDATE")):
+        for value in filter(None, line.value.split(",")):
+            event.add(line.name, [_listed(line._replace(value=value), zones, zone)])
+    return event
+
+
+def cancellation(override: Block, zones: Zones) -> icalendar.Event:
+    """Return an event that only takes away the occurrence which an override names."""
+    event = icalendar.Event()
+    _identify(event, override, zones, zones.default)
+    event["DTSTART"] = event["RECURRENCE-ID"]
+    event["STATUS"] = "CANCELLED"
+    return event
+
+
+def _identify(event: icalendar.Event, block: Block, zones: Zones, zone: tzinfo) -> None:
+    event["UID"] = block.text("UID")
+    event.add("SEQUENCE", min(sequence(block), 2**31 - 1))
+    if line := block.first("RECURRENCE-ID"):
+        reach = line.parameter("RANGE")
+        parameters = {"RANGE": reach.upper()} if reach else {}
+        event.add("RECURRENCE-ID", _moment(line, zones, zone), parameters)
+
+
+def _listed(
+    line: Line, zones: Zones, zone: tzinfo
+) -> date | datetime | tuple[date, date | timedelta]:
+    first, _, second = line.value.upper().partition("/")
+    start = _moment(line._replace(value=first), zones, zone)
+    if not second:
+        return start
+    if "P" in second:
+        return start, _duration(second)
+    return start, _moment(line._replace(value=second), zones, zone)
+
+
+def _moment(line: Line, zones: Zones, zone: tzinfo) -> date | datetime:
+    value = line.value.strip().upper()
+    if "T" not in value:
+        return date.fromisoformat(value.removesuffix("Z"))
+    moment = datetime.fromisoformat(value)
+    if (line.parameter("VALUE") or "").upper() == "DATE":
+        return moment.date()
+    if moment.tzinfo:
+        return moment
+    name = line.parameter("TZID")
+    return moment.replace(tzinfo=zones.get(name) if name else zone)
+
+
+def _duration(value: str) -> timedelta:
+    length: timedelta = icalendar.vDuration.from_ical(value.upper())  # type: ignore[no-untyped-call]
+    return length

@@ -1,0 +1,124 @@
+"""Split an ICS file into events, as text, keeping only the lines that matter."""
+
+import codecs
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+import re
+from typing import NamedTuple
+
+from .model import FeedError
+
+_FOLD = re.compile(rb"\n[ \t]")
+_WANTED = re.compile(
+    rb"\n(BEGIN|END|UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID"
+    rb"|SEQUENCE|SUMMARY|LOCATION|STATUS|X-MICROSOFT-CDO-BUSYSTATUS"
+    rb"|X-WR-TIMEZONE|TZID|TZOFFSETFROM|TZOFFSETTO)"
+    rb'(;(?:"[^"\n]*+"|[^:\n])*+)?:([^\n]*)',
+    re.IGNORECASE,
+)
+_COMPONENTS = ("VCALENDAR", "VEVENT", "VTIMEZONE", "VTODO", "VJOURNAL", "VFREEBUSY")
+_ESCAPE = re.compile(r"\\([\\;,:nN])")
+
+
+class Line(NamedTuple):
+    """One property."""
+
+    name: str
+    parameters: str
+    value: str
+
+    @property
+    def text(self) -> str:
+        """Return the value without its escapes."""
+        return _ESCAPE.sub(lambda m: "\n" if m[1] in "nN" else m[1], self.value).strip()
+
+    def parameter(self, name: str) -> str | None:
+        """Return one parameter's value."""
+        found = re.search(rf';{name}=("[^"]*"|[^;]*)', self.parameters, re.IGNORECASE)
+        return found[1].strip('" ') if found else None
+
+
+class Block(list[Line]):
+    """The lines of one component."""
+
+    __slots__ = ()
+
+    def every(self, name: str) -> list[Line]:
+        """Return the lines of one name that have a value."""
+        return [line for line in self if line.name == name and line.value]
+
+    def first(self, name: str) -> Line | None:
+        """Return the first of them."""
+        for line in self:
+            if line.name == name and line.value:
+                return line
+        return None
+
+    def text(self, name: str) -> str:
+        """Return its value, or an empty string."""
+        return line.text if (line := self.first(name)) else ""
+
+
+@dataclass(slots=True)
+class Document:
+    """A whole file."""
+
+    events: list[Block] = field(default_factory=list)
+    zones: list[Block] = field(default_factory=list)
+    header: Block = field(default_factory=Block)
+
+
+def split(body: bytes) -> Document:
+    """Return a file's components, or raise if it is not a whole calendar."""
+    document = Document()
+    block: Block | None = None
+    open_calendars = 0
+    in_alarm = False
+    for line in _lines(body):
+        kind = line.value.upper() if line.name in ("BEGIN", "END") else None
+        if kind in _COMPONENTS:
+            if kind == "VCALENDAR":
+                open_calendars += 1 if line.name == "BEGIN" else -1
+            block = _begin(document, kind) if line.name == "BEGIN" else None
+            in_alarm = False
+        elif kind == "VALARM":
+            in_alarm = line.name == "BEGIN"
+        elif block is not None and not in_alarm:
+            block.append(line)
+    if open_calendars > 0:
+        raise FeedError("feed_incomplete")
+    return document
+
+
+def _begin(document: Document, kind: str) -> Block:
+    if kind == "VCALENDAR":
+        return document.header
+    block = Block()
+    if kind == "VEVENT":
+        document.events.append(block)
+    elif kind == "VTIMEZONE":
+        document.zones.append(block)
+    return block
+
+
+def _lines(body: bytes) -> Iterator[Line]:
+    if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        body = body.decode("utf-16", "replace").encode()
+    body = body.replace(codecs.BOM_UTF8, b"").lstrip()
+    if body[:15].upper() != b"BEGIN:VCALENDAR":
+        raise FeedError("feed_web_page" if body[:1] == b"<" else "feed_not_calendar")
+    body = body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    while b"\n\n" in body:
+        body = body.replace(b"\n\n", b"\n")
+    # Before decoding, because a fold may fall inside a character.
+    body = _FOLD.sub(b"", body)
+    for match in _WANTED.finditer(b"\n" + body):
+        name, parameters, value = match.groups(b"")
+        yield Line(name.decode().upper(), _decode(parameters), _decode(value).strip())
+
+
+def _decode(raw: bytes) -> str:
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")

@@ -1,0 +1,108 @@
+"""A feed's occurrences in a range. Importing and calling this both block."""
+
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from datetime import date, datetime, timedelta, tzinfo
+from time import thread_time
+
+import icalendar
+import recurring_ical_events
+
+from .components import BUSY_STATUS, cancellation, component
+from .document import split
+from .events import is_cancelled, within
+from .model import Event, FeedError
+from .trim import Series, index
+from .zones import Zones
+
+MAX_SECONDS = 30
+
+# A date as written can be 26 hours from the same moment at home.
+_MARGIN = timedelta(days=2)
+
+
+class Schedule:
+    """One copy of a feed. An event is parsed only when a range can hold it."""
+
+    def __init__(self, body: bytes, home: tzinfo) -> None:
+        """Index a file, or raise FeedError."""
+        document = split(body)
+        self.home = home
+        self._series = index(document)
+        self._zones = Zones(document.zones, document.header.text("X-WR-TIMEZONE"), home)
+
+    def between(
+        self, start: datetime, end: datetime, suspects: Container[str] = ()
+    ) -> tuple[tuple[Event, ...], set[str]]:
+        """Return the events, and the keys of the series that had a bad one.
+
+        Suspects are checked even if they lie ahead of the range, so that a short
+        range does not clear what a long one found.
+        """
+        since, until = start - _MARGIN, end + _MARGIN
+        first, last = since.toordinal(), until.toordinal()
+        deadline = thread_time() + MAX_SECONDS
+        events: list[Event] = []
+        bad: set[str] = set()
+        lost = 0
+        for series in self._series:
+            suspect = series.key in suspects
+            if series.last < first or (series.first > last and not suspect):
+                continue
+            if thread_time() > deadline:
+                raise FeedError("feed_too_complex", MAX_SECONDS)
+            try:
+                reach = series.last if suspect else last
+                calendar = self._calendar(series, (first, reach), until.date(), bad)
+                found = self._occurrences(calendar, since, until)
+                events += within(found, start, end, self.home)
+            except Exception:  # noqa: BLE001 - the libraries raise all kinds
+                bad.add(series.key)
+                lost += 1
+        if lost and lost == len(self._series):
+            raise FeedError("feed_unreadable")
+        return within(events, start, end, self.home), bad
+
+    def _calendar(
+        self, series: Series, days: tuple[int, int], horizon: date, bad: set[str]
+    ) -> icalendar.Calendar:
+        calendar = icalendar.Calendar()
+        if series.master is not None:
+            calendar.add_component(component(series.master, self._zones, horizon))
+        for override in series.overrides_near(*days):
+            try:
+                calendar.add_component(component(override, self._zones, horizon))
+            except Exception:  # noqa: BLE001 - as above
+                bad.add(series.key)
+                # The occurrence was changed, so its old time is not to be trusted.
+                with suppress(ValueError):
+                    calendar.add_component(cancellation(override, self._zones))
+        return calendar
+
+    def _occurrences(
+        self, calendar: icalendar.Calendar, since: datetime, until: datetime
+    ) -> Iterator[Event]:
+        for found in recurring_ical_events.of(calendar).between(since, until):
+            title = str(found.get("SUMMARY", ""))
+            if is_cancelled(title, found["STATUS"]):
+                continue
+            start, end = (
+                self._local(found["DTSTART"].dt),
+                self._local(found["DTEND"].dt),
+            )
+            if start == end and not isinstance(start, datetime):
+                end += timedelta(days=1)
+            yield Event(
+                title,
+                start,
+                end,
+                location=str(found["LOCATION"]) or None,
+                out_of_office=found[BUSY_STATUS].upper() == "OOF",
+                uid=str(found["UID"]) or None,
+            )
+
+    def _local(self, moment: date | datetime) -> date | datetime:
+        if not isinstance(moment, datetime):
+            return moment
+        zone = moment.tzinfo or self._zones.default
+        return moment.replace(tzinfo=zone).astimezone(self.home)
