@@ -1,0 +1,1 @@
+"""National Rail's Darwin, through the Live Departure Board product."""

@@ -1,0 +1,72 @@
+"""Read the fields of a reply, in which absent, null and empty are alike."""
+
+from collections.abc import Iterable
+from html import unescape
+import re
+from typing import Any
+
+type Json = dict[str, Any]
+
+UNREADABLE = "the reply could not be read"
+
+_TAG = re.compile(r"<(/?[a-z]\w*)[^<>]*>", re.IGNORECASE)
+_INLINE = {"a", "b", "em", "i", "span", "strong", "u"}
+_FACILITY = re.compile(
+    r"\b(lifts?|elevators?|escalators?|step[- ]free|wheelchairs?|toilets?)\b",
+    re.IGNORECASE,
+)
+
+
+class ShapeError(ValueError):
+    """Part of a reply is not what the API describes."""
+
+
+def record(value: object) -> Json:
+    """Return an object that must be there."""
+    if not isinstance(value, dict):
+        raise ShapeError
+    return value
+
+
+def items(value: object) -> list[Any]:
+    """Return a list that may be left out."""
+    if not value:
+        return []
+    if not isinstance(value, list):
+        raise ShapeError
+    return value
+
+
+def records(value: object) -> list[Json]:
+    """Return a list of objects that may be left out."""
+    return [record(item) for item in items(value)]
+
+
+def extras(value: object) -> list[Json]:
+    """Return the readable objects of a list that is not worth losing a train for."""
+    found = value if isinstance(value, list) else []
+    return [item for item in found if isinstance(item, dict)]
+
+
+def text(value: object) -> str | None:
+    """Return a string that says something."""
+    return (value.strip() or None) if isinstance(value, str) else None
+
+
+def plain(value: object) -> str | None:
+    """Return HTML as one line of text."""
+    bare = _TAG.sub(
+        lambda tag: "" if tag[1].lstrip("/").lower() in _INLINE else " ",
+        text(value) or "",
+    )
+    return " ".join(unescape(bare).split()) or None
+
+
+def distinct(texts: Iterable[str | None]) -> tuple[str, ...]:
+    """Return each text once, in order."""
+    return tuple(dict.fromkeys(filter(None, texts)))
+
+
+def about_facilities(words: str) -> bool:
+    """Say whether a notice is about lifts and the like, which delay no train."""
+    return _FACILITY.search(words) is not None

@@ -1,0 +1,1 @@
+"""Transitous, or any other MOTIS server."""
