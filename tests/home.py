@@ -88,8 +88,8 @@ class Resident:
         subentries = self.entry.subentries.values()
         return next(s.subentry_id for s in subentries if s.title == title)
 
-    async def add(self, kind, **fields):
-        result = await self.subentry_flow(kind, fields)
+    async def add(self, kind, *steps, **fields):
+        result = await self.subentry_flow(kind, *(steps or [fields]))
         assert result["type"] == "create_entry", result
 
     async def add_place(self, name, *categories, **fields):

@@ -1,5 +1,6 @@
 """Aide tells the right person the right thing at the right moment."""
 
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
@@ -14,6 +15,7 @@ from .sentences import SentenceTriggers
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = (Platform.CALENDAR, Platform.SENSOR)
 
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
@@ -29,13 +31,15 @@ async def async_setup_entry(hass: HomeAssistant, entry: AideConfigEntry) -> bool
     """Set up a person."""
     entry.runtime_data = await hass.data[HOUSEHOLD].async_join(entry)
     entry.async_on_unload(entry.add_update_listener(_async_entry_changed))
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: AideConfigEntry) -> bool:
     """Stop a person."""
+    unloaded = await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
     await hass.data[HOUSEHOLD].async_leave(entry.runtime_data)
-    return True
+    return unloaded
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: AideConfigEntry) -> None:

@@ -3,14 +3,17 @@
 from homeassistant.config_entries import ConfigEntry, ConfigSubentryFlow
 from homeassistant.core import callback
 
-from .const import DOMAIN, SUBENTRY_CAR, SUBENTRY_PLACE
+from .const import DOMAIN, SUBENTRY_CAR, SUBENTRY_COMMUTE, SUBENTRY_FEED, SUBENTRY_PLACE
 from .flows.car import CarFlow
+from .flows.commute import CommuteFlow
+from .flows.feed import FeedFlow
 from .flows.options import AideOptionsFlow
 from .flows.person import PersonFlow
 from .flows.place import PlaceFlow
+from .flows.reauth import ReauthFlow
 
 
-class AideConfigFlow(PersonFlow, domain=DOMAIN):
+class AideConfigFlow(PersonFlow, ReauthFlow, domain=DOMAIN):
     """One entry is one person."""
 
     VERSION = 1
@@ -27,4 +30,9 @@ class AideConfigFlow(PersonFlow, domain=DOMAIN):
         cls, _entry: ConfigEntry
     ) -> dict[str, type[ConfigSubentryFlow]]:
         """Return what a person can add."""
-        return {SUBENTRY_CAR: CarFlow, SUBENTRY_PLACE: PlaceFlow}
+        return {
+            SUBENTRY_CAR: CarFlow,
+            SUBENTRY_PLACE: PlaceFlow,
+            SUBENTRY_COMMUTE: CommuteFlow,
+            SUBENTRY_FEED: FeedFlow,
+        }

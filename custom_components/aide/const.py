@@ -21,6 +21,7 @@ CONF_CATEGORIES: Final = "categories"
 CONF_CATEGORY: Final = "category"
 CONF_EVENING: Final = "evening"
 CONF_LIST_SETTINGS: Final = "list_settings"
+CONF_MARKERS: Final = "markers"
 CONF_MORNING: Final = "morning"
 CONF_RING: Final = "ring"
 
@@ -35,6 +36,24 @@ SUBENTRY_PLACE: Final = "place"
 CONF_ALIASES: Final = "aliases"
 CONF_ON_ARRIVAL: Final = "on_arrival"
 CONF_ZONE: Final = "zone"
+
+SUBENTRY_FEED: Final = "feed"
+CONF_ENTITY: Final = "entity"
+CONF_URL: Final = "url"
+
+SUBENTRY_COMMUTE: Final = "commute"
+CONF_ACCESS_MINUTES: Final = "access_minutes"
+CONF_API_KEY: Final = "api_key"
+CONF_DAYS: Final = "days"
+CONF_DELAY_MINUTES: Final = "delay_minutes"
+CONF_DEPARTURE: Final = "departure"
+CONF_LATE_MINUTES: Final = "late_minutes"
+CONF_LEAD_MINUTES: Final = "lead_minutes"
+CONF_ORIGIN: Final = "origin"
+CONF_POLL_MINUTES: Final = "poll_minutes"
+CONF_PROVIDER: Final = "provider"
+CONF_STATIONS: Final = "stations"
+CONF_UNMARKED_DAY: Final = "unmarked_day"
 
 MAX_NAME_LENGTH: Final = 100
 MAX_TEXT_LENGTH: Final = 2000

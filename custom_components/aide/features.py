@@ -7,18 +7,24 @@ from .hub.callers import Channel
 from .hub.household import Shared
 from .hub.operations import Operation, Sentences
 from .hub.person import Feature
+from .rail import operations as rail, sentences as rail_sentences
+from .rail.runtime import Rail
 from .reminders import operations as reminders, sentences as reminder_sentences
 from .reminders.repeater import Repeater
 from .reminders.runtime import Reminders
 
-FEATURES: tuple[type[Feature], ...] = (Trips, Reminders)
+FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail)
 SHARED: tuple[type[Shared], ...] = (Repeater,)
-SENTENCES: tuple[Sentences, ...] = (reminder_sentences.SENTENCES,)
+SENTENCES: tuple[Sentences, ...] = (
+    rail_sentences.SENTENCES,
+    reminder_sentences.SENTENCES,
+)
 _OPERATIONS = (
     *history.OPERATIONS,
     *done_button.OPERATIONS,
     *destination.OPERATIONS,
     *reminders.OPERATIONS,
+    *rail.OPERATIONS,
 )
 
 

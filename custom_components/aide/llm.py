@@ -29,9 +29,12 @@ def async_get_tools(
     if api_id != llm.LLM_API_ASSIST or household is None or not household.people:
         return None
     operations = operations_for(Channel.TOOL).values()
-    return LLMTools(
-        [OperationTool(op, op.tool) for op in operations if op.tool], _PROMPT
-    )
+    tools: list[llm.Tool] = [
+        OperationTool(operation, operation.tool)
+        for operation in operations
+        if operation.tool and household.has(operation.tool.needs)
+    ]
+    return LLMTools(tools, _PROMPT)
 
 
 class OperationTool(llm.Tool):

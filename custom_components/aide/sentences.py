@@ -1,5 +1,6 @@
 """Operations as sentences. The only file that leans on conversation's internals."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -7,12 +8,14 @@ from homeassistant.components import conversation
 from homeassistant.components.conversation.chat_log import current_chat_log
 from homeassistant.core import CALLBACK_TYPE, Context
 from homeassistant.helpers import config_validation as cv, trigger
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.script import ScriptRunResult
 
 from .const import DOMAIN, MAX_TEXT_LENGTH
 from .features import SENTENCES, operations_for
 from .hub.callers import Channel, async_identify, satellite_of
-from .hub.household import Shared
+from .hub.household import PEOPLE_CHANGED, Household, Shared
+from .hub.operations import Sentences
 from .speaking import WENT_WRONG, async_answer
 
 _LOGGER = logging.getLogger(__name__)
@@ -25,24 +28,51 @@ _NOTHING_TO_ACT_ON = frozenset({"not_found", "list_not_found"})
 class SentenceTriggers(Shared):
     """One trigger for the household, so that one sentence does one thing."""
 
-    _detach: CALLBACK_TYPE | None = None
+    def __init__(self, household: Household) -> None:
+        """Prepare, with no sentence taken."""
+        super().__init__(household)
+        self._in_use: list[Sentences] = []
+        self._detach: CALLBACK_TYPE | None = None
+        self._stop_listening: CALLBACK_TYPE | None = None
+        self._lock = asyncio.Lock()
 
     async def async_start(self) -> None:
-        """Register the templates, as an automation's sentence trigger would."""
-        templates = [text for feature in SENTENCES for text in feature.templates]
-        config = await trigger.async_validate_trigger_config(
-            self.hass,
-            cv.TRIGGER_SCHEMA([{"trigger": "conversation", "command": templates}]),
+        """Take the sentences that everyone has a use for, and later the others."""
+        self._stop_listening = async_dispatcher_connect(
+            self.hass, PEOPLE_CHANGED, self._async_update
         )
-        self._detach = await trigger.async_initialize_triggers(
-            self.hass, config, self._async_heard, DOMAIN, "Aide", _LOGGER.log
-        )
+        await self._async_update()
 
     async def async_stop(self) -> None:
         """Give the sentences back."""
-        if self._detach:
-            self._detach()
-            self._detach = None
+        if self._stop_listening:
+            self._stop_listening()
+            self._stop_listening = None
+        await self._async_update()
+
+    async def _async_update(self) -> None:
+        """Register the templates, as an automation's sentence trigger would."""
+        async with self._lock:
+            wanted = [
+                feature
+                for feature in (SENTENCES if self._stop_listening else ())
+                if feature.needs is None or self.household.has(feature.needs)
+            ]
+            if wanted == self._in_use:
+                return
+            if self._detach:
+                self._detach()
+            self._detach, self._in_use = None, wanted
+            if templates := [text for feature in wanted for text in feature.templates]:
+                config = await trigger.async_validate_trigger_config(
+                    self.hass,
+                    cv.TRIGGER_SCHEMA(
+                        [{"trigger": "conversation", "command": templates}]
+                    ),
+                )
+                self._detach = await trigger.async_initialize_triggers(
+                    self.hass, config, self._async_heard, DOMAIN, "Aide", _LOGGER.log
+                )
 
     async def _async_heard(
         self, variables: dict[str, Any], _context: Context | None = None
@@ -66,7 +96,7 @@ class SentenceTriggers(Shared):
             self.hass, Channel.SENTENCE, heard.context, satellite
         )
         speech = None
-        for feature in SENTENCES:
+        for feature in self._in_use:
             if understood := feature.understand(self.hass, caller, heard.text):
                 operation = operations_for(Channel.SENTENCE)[understood.operation]
                 reply = await async_answer(

@@ -127,6 +127,12 @@ list_reminders:
   fields:
     list_name: *list_name
     when_day: *when_day
+    only:
+      example: overdue
+      selector:
+        select:
+          translation_key: only
+          options: [overdue, next]
     text: *item_text
     config_entry_id: *person
 
@@ -153,4 +159,28 @@ snooze_item:
       example: in an hour
       selector:
         text:
+    config_entry_id: *person
+
+get_commute_status:
+  fields:
+    commute: &commute
+      example: Reading to London Paddington
+      selector:
+        text:
+    config_entry_id: *person
+
+confirm_journey:
+  fields:
+    report:
+      required: true
+      example: aboard
+      selector:
+        select:
+          translation_key: report
+          options: [commuting, aboard, arrived, not_travelling]
+    departure:
+      example: "08:27"
+      selector:
+        text:
+    commute: *commute
     config_entry_id: *person

@@ -84,7 +84,7 @@ async def test_a_dose_moved_earlier_does_not_come_twice(home, ann, pills):
     )
     await home.wait(minutes=31)
     await tick(home, ann.list)
-    assert await dues(home, ann.list) == ["2027-01-14T14:30"]
+    assert await dues(home, ann.list) == ["2027-01-14T15:00"]
 
 
 async def test_a_series_ends(home, ann):
@@ -144,3 +144,46 @@ async def test_a_refused_reopening_is_retried_and_skips_nothing(home, ann):
     await home.wait(minutes=3)
     (item,) = (await ann.call("list_reminders"))["items"]
     assert (item["due"][:16], home.repairs) == ("2027-01-14T15:00", [])
+
+
+async def test_i_did_that_after_the_done_button_skips_no_dose(home, ann, pills):
+    await home.wait(hours=1)
+    await ann.press("Done")
+    await ann.say("I did that")
+    assert await dues(home, ann.list) == ["2027-01-14T15:00"]
+
+
+async def test_asking_again_starts_no_second_series(home, ann, pills):
+    await home.wait(hours=2)
+    reply = await ann.call("add_reminder", text="pills", when="every day at 3 pm")
+    assert reply["result"] == "already_there"
+    await ann.call("add_reminder", text="pills", when="every day at 9 pm")
+    await ann.say("stop reminding me about the pills")
+    assert await home.items(ann.list) == []
+
+
+async def test_a_course_has_all_its_doses(home, ann):
+    await ann.say("remind me to take a tablet every 8 hours for 5 days")
+    for _ in range(20):
+        await home.wait(hours=8)
+    assert len(ann.phone.pushes) == 15
+
+
+async def test_yesterdays_ticked_early_leaves_todays_to_ring(home, ann):
+    await ann.call("add_reminder", text="Pills", when="tomorrow", repeat="daily")
+    await home.wait_until("2027-01-15 07:00")
+    await tick(home, ann.list)
+    await home.wait(hours=1)
+    assert ann.phone.titles[-1] == "📅 Today's reminder"
+    assert await dues(home, ann.list) == ["2027-01-15"]
+
+
+async def test_a_tick_found_by_the_refresh_does_not_swallow_the_ring(home, ann):
+    cloud = await CloudList.add(home, "caldav", "Cloud", TIMES)
+    await ann.call(
+        "add_reminder", text="Pills", when="daily at 3 pm", list_name="cloud"
+    )
+    await home.wait(hours=1)
+    cloud.edit(status=TodoItemStatus.COMPLETED)
+    await home.wait(days=1)
+    assert ann.phone.titles == ["⏰ Reminder"] * 2

@@ -233,3 +233,25 @@ async def test_a_reminder_rings_only_for_its_owner(home, ann):
     await home.wait(hours=1)
     await home.wait(hours=1)
     assert (bodies(ann), bodies(bob)) == (["• Hers", "• Anyone's"], ["• Anyone's"])
+
+
+async def test_dates_can_be_snoozed_together_and_do_not_ring_again_at_six(home, ann):
+    await ann.add_items("Plants", "Bins", due="2027-01-14")
+    await home.wait_until("2027-01-14 08:00")
+    await ann.press("Snooze")
+    await home.wait(minutes=15)
+    await home.wait_until("2027-01-14 18:00")
+    assert bodies(ann) == ["• Plants\n• Bins", "• Plants", "• Bins"]
+
+
+async def test_an_empty_poll_repeats_nothing(home, ann):
+    cloud = await CloudList.add(home, "caldav", "Cloud", TIMES)
+    await ann.call("add_reminder", text="Bins", when="tomorrow", list_name="cloud")
+    await home.wait_until("2027-01-14 08:00")
+    await home.wait(hours=1)
+    kept, cloud.server = cloud.server, {}
+    await cloud.poll()
+    cloud.server = kept
+    await cloud.poll()
+    await home.wait_until("2027-01-14 18:00")
+    assert bodies(ann) == ["• Bins"]

@@ -180,3 +180,58 @@ async def test_tools(home, ann):
         text="Pills", when="tomorrow at 10", when_relative_minutes=0, place=""
     )
     assert result.data["items"][0]["due"] == "2027-01-14T10:00:00+00:00"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "title", "ticked"),
+    [
+        ("I picked up the kids", "take the kids to the dentist", False),
+        ("I bought the tickets", "sell the tickets", False),
+        ("I picked up the parcel", "drop off the parcel", False),
+        ("mark turn off the heating as done", "turn on the heating", False),
+        ("I called dad", "buy dad a present", False),
+        ("I called dad", "ring dad", True),
+        ("I took my pills", "take my pills", True),
+        ("I bought the milk", "get milk", True),
+        ("I did the dry cleaning thing", "pick up dry cleaning", True),
+    ],
+)
+async def test_only_what_was_done_is_ticked(home, ann, sentence, title, ticked):
+    await ann.add_items(title)
+    await ann.say(sentence)
+    assert await home.titles(ann.list, "completed") == [title] * ticked
+
+
+async def test_an_exact_title_on_another_list_beats_a_weak_match(home, ann):
+    shopping = await home.add_list("Groceries")
+    await home.add_items(shopping, "milk")
+    await ann.add_items("cancel milk")
+    assert await ann.say("cross off milk") == "Ticked off: milk."
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "remind me to call Bo at 9 am PST",
+        "remind me at 5 pm New York time to call Joe",
+        "remind me to call Flo at 5, no 6",
+        "remind me to pay Jo every weekday at 9 until Easter",
+        "remind me to call Hal at 5 and remind me to call Ian at 6",
+    ],
+)
+async def test_a_doubtful_time_is_not_stored(home, ann, sentence):
+    assert "nothing was set" in await ann.say(sentence)
+    assert await home.items(ann.list) == []
+
+
+async def test_overdue_and_next(ann):
+    await ann.add_items("Tax", "Bins", due="2027-01-15")
+    assert await ann.say("anything overdue") == "Nothing is overdue."
+    await ann.add_items("Rent", due="2027-01-12")
+    assert (
+        await ann.say("anything overdue") == "Overdue: Rent, which was due yesterday."
+    )
+    assert (
+        await ann.say("what is my next reminder")
+        == "Your next reminder: Tax, on Friday."
+    )

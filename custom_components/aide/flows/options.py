@@ -21,6 +21,7 @@ from ..const import (
     CONF_CATEGORY,
     CONF_EVENING,
     CONF_LIST_SETTINGS,
+    CONF_MARKERS,
     CONF_MORNING,
     CONF_RING,
 )
@@ -31,6 +32,7 @@ from ..hub.settings import (
     set_vocabulary,
     vocabulary,
 )
+from ..language.text import fold
 from .fields import FormError, category_picker, checked_categories, shown
 
 _LIST = "list"
@@ -50,7 +52,7 @@ class AideOptionsFlow(OptionsFlow):
     ) -> ConfigFlowResult:
         """Offer the groups of settings."""
         return self.async_show_menu(
-            step_id="init", menu_options=["trips", "reminders", "pick_list"]
+            step_id="init", menu_options=["trips", "reminders", "pick_list", "markers"]
         )
 
     async def async_step_trips(
@@ -97,6 +99,22 @@ class AideOptionsFlow(OptionsFlow):
             for key, hour in hours.items()
         }
         return self._form("reminders", fields, user_input or {}, error)
+
+    async def async_step_markers(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Edit the event titles that say where this person works."""
+        titles = self._settings.marker_titles
+        if user_input is not None:
+            chosen = {kind: list(filter(fold, user_input[kind])) for kind in titles}
+            return self._save({CONF_MARKERS: chosen})
+        fields = {
+            probatio.Optional(kind, default=words): SelectSelector(
+                SelectSelectorConfig(options=words, multiple=True, custom_value=True)
+            )
+            for kind, words in titles.items()
+        }
+        return self._form("markers", fields, {})
 
     async def async_step_pick_list(
         self, user_input: dict[str, Any] | None = None

@@ -51,13 +51,13 @@ class SubentryForm(ConfigSubentryFlow, ABC):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Add one."""
-        return await self._async_first_step("user", user_input)
+        return await self._async_first_step(user_input)
 
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Edit one."""
-        return await self._async_first_step("reconfigure", user_input)
+        return await self._async_first_step(user_input)
 
     def save(self, title: str, data: Mapping[str, Any]) -> SubentryFlowResult:
         """Finish the flow."""
@@ -67,16 +67,22 @@ class SubentryForm(ConfigSubentryFlow, ABC):
             self._get_entry(), self.edited, title=title, data=data
         )
 
-    async def _async_first_step(
-        self, step_id: str, values: Mapping[str, Any] | None
+    def first_form(
+        self, values: Mapping[str, Any], error: FormError | None = None
     ) -> SubentryFlowResult:
-        error = None
-        if values is None:
-            values = self.edited.data if self.edited else self.suggestions()
-        else:
-            try:
-                return await self.async_submit(filled(values))
-            except FormError as err:
-                error = err
+        """Show the first step."""
         schema = self.add_suggested_values_to_schema(self.schema(), values)
+        step_id = "reconfigure" if self.edited else "user"
         return self.async_show_form(step_id=step_id, data_schema=schema, **shown(error))
+
+    async def _async_first_step(
+        self, values: Mapping[str, Any] | None
+    ) -> SubentryFlowResult:
+        if values is None:
+            return self.first_form(
+                self.edited.data if self.edited else self.suggestions()
+            )
+        try:
+            return await self.async_submit(filled(values))
+        except FormError as err:
+            return self.first_form(values, err)

@@ -17,7 +17,10 @@ def pressed_item(person: Person, arguments: Arguments) -> Item | None:
         raise failure("list_unavailable", list=", ".join(lost))
     if item is None or item.done:
         return None
-    return item if item.occurrence.items() <= arguments.items() else None
+    pressed = arguments.get("occurrence")
+    return (
+        item if pressed in (None, item.occurrence.get("occurrence", pressed)) else None
+    )
 
 
 async def _done(person: Person, caller: Caller, arguments: Arguments) -> Reply:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import Iterable
+from functools import partial
 import logging
 
 from homeassistant.config_entries import ConfigEntry
@@ -61,6 +62,13 @@ class Household:
         """Return the one instance of a shared part."""
         return next(part for part in self._shared if isinstance(part, kind))
 
+    def has(self, subentry_type: str | None) -> bool:
+        """Return whether anyone is loaded, and has such a subentry if one is named."""
+        return any(
+            subentry_type is None or person.settings.subentries(subentry_type)
+            for person in self.people.values()
+        )
+
     async def async_join(self, entry: ConfigEntry) -> Person:
         """Load and start a person."""
         async with self._lock:
@@ -69,6 +77,7 @@ class Household:
             person = Person(self, entry)
             await person.async_load(self._features)
             self.people[person.id] = person
+        person.listen(partial(async_dispatcher_send, self.hass, PEOPLE_CHANGED))
         person.start()
         async_dispatcher_send(self.hass, PEOPLE_CHANGED)
         return person

@@ -7,7 +7,6 @@ from homeassistant.components.todo import TodoItem, TodoItemStatus
 from homeassistant.util import dt as dt_util
 
 from ..catalog.tags import find_tags
-from ..language.repeat import has_times
 from .binding import bind_added, rebind
 from .lists import ListInfo
 from .model import Due, Item, Record, stamp
@@ -116,6 +115,9 @@ class Join:
                 self._take_edit(record)
         if item and not item.done:
             record.summary, record.closed_at = item.summary, None
+        elif item is None and record.uid and not (self._info.polled or record.repeat):
+            del self._records[id_]
+            self.changed_records = True
         elif record.closed_at is None:
             record.closed_at = self._now
         elif self._now - record.closed_at > _KEEP_CLOSED and not (
@@ -145,14 +147,11 @@ class Join:
         repeat = record.repeat
         if repeat and new is None:
             record.repeat = None
-        elif repeat and isinstance(new, datetime) and not has_times(repeat.rule):
-            # Or an 8:00 dose moved to 7:00 and ticked would come round again at 8:00.
-            repeat.start = _at(repeat.start, new)
+        elif repeat:
+            repeat.moved_from = repeat.moved_from or old
 
 
 def _at(day: Due, clock: datetime) -> datetime:
-    if isinstance(day, datetime):
-        day = dt_util.as_local(day).date()
     return datetime.combine(day, dt_util.as_local(clock).timetz())
 
 

@@ -66,6 +66,7 @@ class Lists:
         """Call `on_change` with a list's entity id when it changes, comes or goes."""
         self._hass = hass
         self._on_change = on_change
+        self.refreshing: list[str] = []
         self._followed: dict[str, tuple[TodoListEntity, CALLBACK_TYPE]] = {}
         self._stop_listening: CALLBACK_TYPE | None = None
 
@@ -108,10 +109,14 @@ class Lists:
     async def async_refresh(self, entity_id: str) -> None:
         """Ask a polled list for its latest items, and wait a short while for them."""
         if (info := self.info(entity_id)) and info.polled:
+            self.refreshing.append(entity_id)
             update = self._hass.async_create_background_task(
                 async_update_entity(self._hass, entity_id), "aide list refresh"
             )
-            await asyncio.wait([update], timeout=_REFRESH_TIMEOUT)
+            try:
+                await asyncio.wait([update], timeout=_REFRESH_TIMEOUT)
+            finally:
+                self.refreshing.remove(entity_id)
 
     def read(self, entity_id: str) -> list[TodoItem] | None:
         """Return a list's items, or None while it cannot be read."""

@@ -41,6 +41,8 @@ class Repeat:
 
     rule: str
     start: Due
+    moved_from: Due | None = None
+    """The occurrence that was edited to another time, and so must not come too."""
     reopening: bool = False
     """The next occurrence is chosen, and the list has yet to show it."""
     restored: bool = False

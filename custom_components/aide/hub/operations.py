@@ -27,6 +27,8 @@ class ToolGuide:
     description: str
     parameters: probatio.Schema
     read_only: bool = False
+    needs: str | None = None
+    """The type of subentry without which the tool is only in the model's way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,8 @@ class Sentences:
 
     templates: tuple[str, ...]
     understand: Callable[[HomeAssistant, Caller, str], Understood | None]
+    needs: str | None = None
+    """The type of subentry without which these sentences are left to others."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 import logging
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -13,6 +13,7 @@ from homeassistant.helpers.start import async_at_started
 
 from ..catalog.places import PlaceBook
 from ..const import SUBENTRY_PLACE
+from .calendars.reader import Calendars
 from .errors import failure
 from .journal import Journal
 from .outbox import Outbox
@@ -76,7 +77,9 @@ class Person:
         self.upkeep = Upkeep(
             self.hass, self.settings, self.items, self.outbox, self.problems
         )
+        self.calendars = Calendars(self.hass, self.settings, self.problems)
         self.features: list[Feature] = []
+        self._listeners: list[Callable[[], None]] = []
         self._started = False
         self._catching_up: asyncio.Task[None] | None = None
         self._stop_waiting: CALLBACK_TYPE | None = None
@@ -94,6 +97,12 @@ class Person:
             if isinstance(feature, kind):
                 return feature
         raise failure("feature_not_running", feature=kind.name)
+
+    @callback
+    def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call back once changed settings have been taken up."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
 
     async def async_load(self, kinds: Iterable[type[Feature]]) -> None:
         """Load the features. One that fails leaves the others running."""
@@ -140,6 +149,7 @@ class Person:
         await self.outbox.async_stop()
         for feature in self.features:
             await feature.async_stop()
+        await self.calendars.async_stop()
         await self.journal.store.async_close()
         self.problems.clear_all()
 
@@ -151,6 +161,7 @@ class Person:
 
     def _reconcile(self) -> None:
         self.upkeep.watch()
+        self.calendars.reconcile()
         for feature in self.features:
             try:
                 feature.reconcile()
@@ -159,6 +170,8 @@ class Person:
                 self._report_failed(feature.name)
             else:
                 self.problems.clear("feature_failed", feature.name)
+        for listener in list(self._listeners):
+            listener()
 
     def _report_failed(self, feature: str) -> None:
         self.problems.report("feature_failed", feature, name=self.settings.name)

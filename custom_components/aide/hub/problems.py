@@ -1,6 +1,7 @@
 """Repairs that are raised while a fault lasts and clear when it ends."""
 
 from collections.abc import Container
+from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
@@ -21,13 +22,21 @@ class Problems:
         self._owner = owner
 
     @callback
-    def report(self, translation_key: str, subject: str = "", **details: str) -> None:
-        """Raise a repair, once however often it is reported."""
+    def report(
+        self,
+        translation_key: str,
+        subject: str = "",
+        *,
+        fix: dict[str, Any] | None = None,
+        **details: str,
+    ) -> None:
+        """Raise a repair, once however often it is reported. `fix` is for its flow."""
         ir.async_create_issue(
             self._hass,
             DOMAIN,
             self._prefix(translation_key) + subject,
-            is_fixable=False,
+            data=fix,
+            is_fixable=fix is not None,
             severity=ir.IssueSeverity.WARNING,
             translation_key=translation_key,
             translation_placeholders={

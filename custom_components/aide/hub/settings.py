@@ -9,16 +9,19 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..catalog.categories import DEFAULT_CATEGORIES, GROCERY, is_shopping_list
+from ..catalog.markers import DEFAULT_WORDS, Markers
 from ..catalog.places import Place
 from ..const import (
     CONF_ALIASES,
     CONF_ARRIVE_AT,
+    CONF_CALENDARS,
     CONF_CATEGORIES,
     CONF_CATEGORY,
     CONF_DEFAULT_LIST,
     CONF_EVENING,
     CONF_LIST_SETTINGS,
     CONF_LISTS,
+    CONF_MARKERS,
     CONF_MORNING,
     CONF_NAME,
     CONF_NOTIFY,
@@ -75,6 +78,11 @@ class Settings:
         return list(dict.fromkeys((self.default_list, *others)))
 
     @property
+    def calendars(self) -> list[str]:
+        """Return the person's calendar entities."""
+        return list(self.entry.data.get(CONF_CALENDARS, ()))
+
+    @property
     def satellites(self) -> list[str]:
         """Return the voice satellites that this person speaks to."""
         return list(self.entry.data.get(CONF_SATELLITES, ()))
@@ -93,6 +101,17 @@ class Settings:
     def evening(self) -> time:
         """Return when they ring if they were added after that, on the day."""
         return time.fromisoformat(self.entry.options.get(CONF_EVENING, "18:00"))
+
+    @property
+    def marker_titles(self) -> dict[str, list[str]]:
+        """Return the event titles that mark an office day, a home day and leave."""
+        chosen = self.entry.options.get(CONF_MARKERS, DEFAULT_WORDS)
+        return {str(kind): list(titles) for kind, titles in chosen.items()}
+
+    @property
+    def markers(self) -> Markers:
+        """Return the reader of those titles."""
+        return Markers(self.marker_titles)
 
     def list_rings(self, list_id: str) -> bool:
         """Return whether a watched list's items ring when Aide did not date them."""

@@ -101,25 +101,8 @@ _PAST = dict(
         "mum>mom",
     ]
 )
-# Verbs that people swap freely: "get milk" is done by "I bought the milk".
-_LIGHT = frozenset(
-    [
-        "buy",
-        "collect",
-        "complete",
-        "fetch",
-        "finish",
-        "get",
-        "go",
-        "grab",
-        "handle",
-        "need",
-        "pick",
-        "purchase",
-        "sort",
-        "take",
-    ]
-)
+_OPPOSITES = (("on", "off"), ("in", "out"), ("up", "down"), ("up", "off"))
+_AFTER_A_VERB = frozenset({"a", "an", "my", "off", "our", "out", "some", "the", "up"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +130,17 @@ def stem(word: str) -> str:
     return word
 
 
-_LIGHT_STEMS = frozenset(map(stem, _LIGHT))
+def _stemmed(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
+# Verbs that people swap freely: "get milk" is done by "I bought the milk".
+_KIND_OF_VERB = dict.fromkeys(
+    _stemmed("buy collect fetch get grab pick purchase"), "get"
+) | dict.fromkeys(_stemmed("take"), "take")
+_EMPTY_VERBS = _stemmed("complete do finish go handle need sort")
+_OTHER_VERBS = _stemmed("book call cancel clean drop fix order pay return sell send")
+_LIGHT_STEMS = _EMPTY_VERBS.union(_KIND_OF_VERB)
 
 
 def alike(one: str, other: str) -> bool:
@@ -176,6 +169,21 @@ def _share(said: list[str], title: list[str]) -> float:
     return found / len(said) if said else 0.0
 
 
+def _clashes(text: str, title: str) -> bool:
+    """Spot "bought the tickets" against "sell the tickets", and "on" against "off"."""
+    said, has = words(text), words(title)
+    for one, other in _OPPOSITES:
+        if {one, other} <= {*said, *has} and (one in said) != (one in has):
+            return (other in said) != (other in has)
+    kind = _KIND_OF_VERB.get(stem(said[0])) if said else None
+    if kind is None or len(has) < 2:
+        return False
+    verb = stem(has[0])
+    is_verb = verb in _KIND_OF_VERB or verb in _OTHER_VERBS or has[1] in _AFTER_A_VERB
+    same_kind = _KIND_OF_VERB.get(verb) == kind or verb in map(stem, said)
+    return is_verb and not same_kind and verb not in _EMPTY_VERBS
+
+
 def match(text: str, titles: Sequence[str]) -> Match:
     """Return the titles equal to the text, else those with all or most of its words."""
     exact = words(text) or (text,)
@@ -196,4 +204,7 @@ def match(text: str, titles: Sequence[str]) -> Match:
         return Match()
     best = max(score for score, _, _ in scored)
     top = [(covered, position) for score, covered, position in scored if score == best]
-    return Match(tuple(position for _, position in top), best[0] == 1, top[0][0])
+    agreed = [pair for pair in top if not _clashes(text, titles[pair[1]])]
+    top = agreed or top
+    whole = best[0] == 1 and bool(agreed)
+    return Match(tuple(position for _, position in top), whole, top[0][0])

@@ -8,6 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ..catalog.categories import category_name
 from ..catalog.tags import find_tags, strip_tags
+from ..const import SUBENTRY_CAR
 from ..hub.callers import Caller, Channel
 from ..hub.errors import as_sentence, failure, invalid
 from ..hub.lists import ListInfo
@@ -20,6 +21,7 @@ from ..language.text import fold, listed, one_line
 from . import speech
 from .alarms import hours_of
 from .fields import read_timing
+from .ringing import next_due
 from .runtime import Reminders
 from .scope import Scope
 from .ties import Tie, find_tie, tie_for
@@ -51,6 +53,8 @@ async def async_add_reminder(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Add an item that rings, or say why it will not."""
+    if arguments.get("doubtful"):
+        raise invalid("time_doubtful")
     caveat = _WILL_NOT_RING
     try:
         timing = read_timing(caller, arguments)
@@ -84,8 +88,10 @@ async def _async_add(
     if there:
         known = [speech.dated(scope.title(item), item.due, now) for item in there]
         said.append(f"Already on {name}: {speech.first_few(known)}.")
-    surfaces = draft.tie or draft.tags or any(item.due for item in added + there)
-    if caveat and not (surfaces and caveat == _WILL_NOT_RING):
+    if any(item.due for item in added + there):
+        if caveat not in (None, _WILL_NOT_RING):
+            said.append("I could not use the new time, so that one stands.")
+    elif caveat and not (caveat == _WILL_NOT_RING and (draft.tie or draft.tags)):
         said.append(caveat)
     return scope.reply(
         " ".join(said), added + there, "added" if added else "already_there"
@@ -152,7 +158,7 @@ def _twin(scope: Scope, info: ListInfo, draft: _Draft) -> Item | None:
         and (wanted is None or item.owner in (None, scope.person.id))
     ]
     for item in same:
-        if wanted is None or (item.set_due and stamp(item.set_due) == stamp(wanted)):
+        if wanted is None or _same_timing(item, draft.timing):
             return item
     for item in same:
         spent = item.owner and due_order(item.due, now.tzinfo) < now.timestamp()
@@ -161,12 +167,24 @@ def _twin(scope: Scope, info: ListInfo, draft: _Draft) -> Item | None:
     return None
 
 
+def _same_timing(item: Item, timing: Timing) -> bool:
+    """Return whether it is due then, or is that series at another occurrence."""
+    if item.repeat and timing.repeat and item.repeat.rule == timing.repeat.rule:
+        now = dt_util.now()
+        if (following := next_due(item.repeat, None, now)) and timing.due:
+            return stamp(following) == stamp(timing.due) or item.set_due == timing.due
+    return item.set_due == timing.due
+
+
 def _says_more(scope: Scope, draft: _Draft, item: Item) -> bool:
     due, repeat = draft.timing.due, draft.timing.repeat
     return bool(
         not set(draft.tags) <= set(item.tags)
         or (draft.tie and draft.tie.place not in (None, item.place))
-        or (due and (item.owner != scope.person.id or item.due != due))
+        or (
+            due
+            and (item.owner != scope.person.id or not _same_timing(item, draft.timing))
+        )
         or (repeat and repeat.rule != (item.repeat and item.repeat.rule))
     )
 
@@ -218,4 +236,6 @@ def _confirm(
             said.append("No phone is set up, so it will show only in Home Assistant.")
     if draft.tie:
         said.append(f"I'll show it when you're heading {draft.tie.direction}.")
+        if not person.settings.subentries(SUBENTRY_CAR):
+            said.append("No car is set up, so that takes a zone or an automation.")
     return said

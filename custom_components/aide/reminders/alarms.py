@@ -14,6 +14,7 @@ from .ringing import Alarm, Hours, Ring, next_ring
 # provider is polled every half hour.
 _POLL_DELAY = timedelta(minutes=35)
 _PUSH_DELAY = timedelta(minutes=1)
+_HICCUP = timedelta(hours=12)
 
 
 @dataclass(slots=True)
@@ -35,8 +36,8 @@ class Memory:
     """By item id."""
     watches: dict[str, Watch] = field(default_factory=dict)
     """By list key."""
-    recent: list[str] = field(default_factory=list)
-    """The items that "that" refers to."""
+    recent: list[dict[str, str]] = field(default_factory=list)
+    """The occurrences that "that" refers to."""
     recent_at: datetime | None = None
 
 
@@ -98,8 +99,14 @@ class Alarms:
                 if ring:
                     rings[item.id] = ring
         self._rings[list_id] = rings
+        self._drop_unused(info.key, kept, now)
+
+    def _drop_unused(self, list_key: str, kept: set[str], now: datetime) -> None:
         for item_id, alarm in list(self._memory.alarms.items()):
-            if alarm.list_key == info.key and item_id not in kept:
+            if alarm.list_key != list_key or item_id in kept:
+                continue
+            alarm.next, alarm.gone_at = None, alarm.gone_at or now
+            if self._person.items.get(item_id) or now - alarm.gone_at > _HICCUP:
                 del self._memory.alarms[item_id]
 
     def mark_rung(self, ring: Ring, now: datetime) -> None:
@@ -123,9 +130,9 @@ class Alarms:
         self, item: Item, info: ListInfo, watch: Watch, since: datetime
     ) -> Alarm | None:
         alarm = self._memory.alarms.get(item.id)
-        if (due := item.due) is None or (item.done and alarm is None):
+        if (due := item.set_due or item.due) is None or (item.done and alarm is None):
             return None
-        if alarm is None or alarm.due != stamp(due):
+        if alarm is None or (alarm.due != stamp(due) and not item.done):
             delay = _POLL_DELAY if info.polled else _PUSH_DELAY
             after = max(since - delay, watch.since - timedelta(seconds=1))
             if alarm:
@@ -133,7 +140,8 @@ class Alarms:
             # If the clock was put back, what is set from now on must still ring.
             alarm = Alarm(info.key, stamp(due), since, min(after, since))
             self._memory.alarms[item.id] = alarm
-        elif alarm.next is None and not item.done:
+        elif alarm.next is None and not (item.done or alarm.gone_at):
             # An item that is unticked does not ring for a time that went by.
             alarm.after = max(alarm.after, since)
+        alarm.gone_at = None
         return alarm

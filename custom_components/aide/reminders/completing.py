@@ -16,9 +16,10 @@ from ..language.groceries import split_groceries
 from ..language.matching import match
 from ..language.text import fold, listed
 from . import speech
+from .alarms import hours_of
 from .fields import read_timing
 from .repeater import Repeater
-from .ringing import next_due
+from .ringing import moment_of, next_due
 from .runtime import Reminders
 from .scope import Scope
 
@@ -32,6 +33,7 @@ class _Found:
 
     items: list[Item] = field(default_factory=list)
     sure: bool = False
+    exact: bool = False
 
 
 async def async_complete_item(
@@ -41,21 +43,25 @@ async def async_complete_item(
     scope = Scope(person, caller)
     found = _find(scope, arguments)
     if not found.sure:
-        return _unsure(scope, arguments, found)
+        return _unsure(scope, arguments, found, "I did that")
     now, remove, said = dt_util.now(), arguments.get("remove", False), []
     for item in found.items:
         repeat, due = item.repeat, item.set_due
         await async_complete(person.items, item, caller.context, end_repeat=remove)
-        if repeat and not remove and (following := next_due(repeat, due, now)):
+        if (
+            repeat
+            and not remove
+            and (following := next_due(repeat, due, now, person.settings.morning))
+        ):
             said.append(f"The next is {speech.when(following, now)}.")
         elif repeat:
             said.append("It will not repeat again.")
     await person.household.shared(Repeater).async_settle()
-    # A second "I did that" must not tick a repeat's next occurrence.
-    person.feature(Reminders).mention(())
     titles = listed([speech.quote(scope.title(item)) for item in found.items])
     items = [person.items.get(item.id) or item for item in found.items]
-    return scope.reply(" ".join([f"Ticked off: {titles}.", *said]), items, "completed")
+    return scope.reply(
+        " ".join([f"Ticked off: {titles}.", *dict.fromkeys(said)]), items, "completed"
+    )
 
 
 async def async_snooze_item(
@@ -67,13 +73,16 @@ async def async_snooze_item(
         raise invalid("snooze_repeats")
     found = _find(scope, arguments)
     if not found.sure:
-        return _unsure(scope, arguments, found)
+        return _unsure(scope, arguments, found, "snooze that")
     until = timing.due or _in_a_while()
     for item in found.items:
         await _async_snooze(person, item, until)
     person.feature(Reminders).mention(found.items)
     titles = listed([speech.quote(scope.title(item)) for item in found.items])
     said = f"I'll remind you again {speech.when(until, dt_util.now())}: {titles}."
+    zone, due = dt_util.get_default_time_zone(), found.items[0].set_due
+    if due and due_order(due, zone) > due_order(until, zone):
+        said += f" It will also ring when it is due, {speech.when(due, dt_util.now())}."
     return scope.reply(said, found.items, "snoozed")
 
 
@@ -81,8 +90,9 @@ async def async_snooze_pressed(
     person: Person, _caller: Caller, arguments: Arguments
 ) -> Reply:
     """Answer a ring's Snooze button."""
-    if item := pressed_item(person, arguments):
-        await _async_snooze(person, item, _in_a_while())
+    for item_id in arguments["id"].split(","):
+        if item := pressed_item(person, arguments | {"id": item_id}):
+            await _async_snooze(person, item, _in_a_while())
     return {}
 
 
@@ -102,7 +112,11 @@ def _in_a_while() -> Due:
 
 async def _async_snooze(person: Person, item: Item, until: Due) -> None:
     record, settings = person.items.record_of(item), person.settings
-    record.snooze = until
+    now = dt_util.now()
+    # "Until today" has to mean the next of today's hours that is still ahead.
+    record.snooze = (
+        moment_of(until, now, hours_of(person)) if until == now.date() else until
+    )
     if not (item.list_id in settings.lists and settings.list_rings(item.list_id)):
         record.owner = record.owner or person.id
     person.items.reread(item.list_id)
@@ -119,10 +133,12 @@ def _find(scope: Scope, arguments: Arguments) -> _Found:
         items = [item for item in map(scope.get, ids) if item]
         items = [item for item in items if list_name is None or item in pool]
         return _Found(items, sure=len(items) == 1)
-    cautious = arguments.get("tentative", False)
-    found = _match(scope, text, pool, cautious=cautious)
-    if not found.items and list_name is None:
-        found = _match(scope, text, scope.other_items(), cautious=cautious)
+    cautious, every = arguments.get("tentative", False), arguments.get("remove", False)
+    found = _match(scope, text, pool, cautious=cautious, every_twin=every)
+    if list_name is None and not found.exact:
+        wider = _match(scope, text, scope.other_items(), cautious=cautious)
+        if wider.exact or (wider.sure and not found.sure) or not found.items:
+            found = wider
     if not found.sure and len(parts := split_groceries(text)) > 1:
         each = [_match(scope, part, pool, cautious=True) for part in parts]
         if all(part.sure for part in each):
@@ -132,22 +148,31 @@ def _find(scope: Scope, arguments: Arguments) -> _Found:
     return found
 
 
-def _match(scope: Scope, text: str, pool: list[Item], *, cautious: bool) -> _Found:
-    if exact := [item for item in pool if item.summary == text]:
-        items, sure = exact, True
-    else:
+def _match(
+    scope: Scope,
+    text: str,
+    pool: list[Item],
+    *,
+    cautious: bool,
+    every_twin: bool = False,
+) -> _Found:
+    items = [item for item in pool if item.tags and item.summary == text]
+    sure = exact = bool(items)
+    if not items:
         result = match(text, [scope.title(item) for item in pool])
         items = [pool[position] for position in result.positions]
         # "I finished dinner" is not enough to tick "book a table for Ann's dinner".
         sure = result.whole and (not cautious or result.share >= 0.5)
-    if len({(item.list_id, fold(scope.title(item))) for item in items}) == 1:
-        # Nothing that could be said tells these apart: take the one due first.
-        zone = dt_util.get_default_time_zone()
-        items = [min(items, key=lambda item: due_order(item.due, zone))]
-    return _Found(items, sure and len(items) == 1)
+        exact = sure and result.share == 1
+    if len({(item.list_id, fold(scope.title(item))) for item in items}) != 1:
+        return _Found(items, exact=exact)
+    # Nothing that could be said tells these apart: take the one due first.
+    zone = dt_util.get_default_time_zone()
+    items.sort(key=lambda item: due_order(item.due, zone))
+    return _Found(items if every_twin and sure else items[:1], sure, exact)
 
 
-def _unsure(scope: Scope, arguments: Arguments, found: _Found) -> Reply:
+def _unsure(scope: Scope, arguments: Arguments, found: _Found, follow_up: str) -> Reply:
     if found.items:
         spread = len({item.list_id for item in found.items}) > 1
         names = [
@@ -158,6 +183,7 @@ def _unsure(scope: Scope, arguments: Arguments, found: _Found) -> Reply:
         said = f"Do you mean {speech.first_few(names, 'or')}? I've changed nothing."
         if len(found.items) == 1:
             scope.person.feature(Reminders).mention(found.items)
+            said += f" If so, say '{follow_up}'."
         return scope.reply(said, found.items, "ambiguous")
     text = arguments.get("text")
     if text is None:

@@ -13,6 +13,7 @@ _LATE = timedelta(minutes=5)
 _MAX_SEPARATE = 5
 # A push holds about 4 KB.
 _MAX_BYTES = 2500
+_MAX_SNOOZED = 20
 _LINE_LENGTH = 500
 
 
@@ -27,18 +28,23 @@ def decide(
     """Return one message for the late, one for the dates, and one for each time."""
     on_time_from = max(watching_since, now - _LATE)
     rings = sorted(rings, key=lambda ring: ring.moment)
-    late = [ring for ring in rings if ring.moment < on_time_from]
-    dated = [r for r in rings if r.moment >= on_time_from and not r.timed]
-    timed = [r for r in rings if r.moment >= on_time_from and r.timed]
-    groups = [("late", late), ("due_today", dated)]
-    if len(timed) > _MAX_SEPARATE:
-        groups.append(("due", timed))
-    else:
-        groups += [("due", [ring]) for ring in timed]
+    groups: dict[tuple[str, str], list[Ring]] = {}
+    timed = sum(ring.timed and ring.moment >= on_time_from for ring in rings)
+    for ring in rings:
+        reason = (
+            "late"
+            if ring.moment < on_time_from
+            else "due"
+            if ring.timed
+            else "due_today"
+        )
+        # A repeat that may have been deleted needs its own button to stop it.
+        restored = ring.item.repeat is not None and ring.item.repeat.restored
+        alone = restored or (reason == "due" and timed <= _MAX_SEPARATE)
+        groups.setdefault((reason, ring.key if alone else ""), []).append(ring)
     return [
         _decision(reason, group, entry_id, vocabulary, now)
-        for reason, group in groups
-        if group
+        for (reason, _), group in groups.items()
     ]
 
 
@@ -78,7 +84,7 @@ def _decision(
             tag=f"aide-{topic}-{entry_id[-6:]}",
             urgent=any(ring.timed for ring in rings),
             url=f"/todo?entity_id={items[0].list_id}",
-            buttons=_buttons(alone) if alone else (),
+            buttons=_buttons(alone) if alone else _snooze_all(items),
             item_ids=tuple(item.id for item in items),
             speech={at: f"{opening}: {listed(said)}." for at, said in heard.items()},
         ),
@@ -95,6 +101,13 @@ def _buttons(item: Item) -> tuple[Button, ...]:
     if item.repeat and item.repeat.restored:
         buttons.append(("Stop repeating", "stop_repeating"))
     return tuple(Button(label, name, item.occurrence) for label, name in buttons)
+
+
+def _snooze_all(items: list[Item]) -> tuple[Button, ...]:
+    ids = {"id": ",".join(item.id for item in items)}
+    return (
+        (Button("Snooze 15 min", "snooze", ids),) if len(items) <= _MAX_SNOOZED else ()
+    )
 
 
 def _moment(ring: Ring, now: datetime) -> str:

@@ -38,6 +38,7 @@ _REMINDER = _NOTE.extend(
             probatio.Range(min=0, max=_TEN_YEARS_IN_MINUTES, min_included=False),
         ),
         repeat=text,
+        doubtful=cv.boolean,
     ).schema
 )
 _READ = _schema(list_name=text, text=text)
@@ -58,7 +59,9 @@ OPERATIONS = (
     ),
     Operation(
         "list_reminders",
-        _READ.extend(_schema(when_day=_words).schema),
+        _READ.extend(
+            _schema(when_day=_words, only=probatio.In(("overdue", "next"))).schema
+        ),
         reading.async_list_reminders,
         SPOKEN,
         tool=tools.LIST_REMINDERS,

@@ -60,8 +60,13 @@ async def async_list_reminders(
         dues = {i.id: i.due for i in items if i.due or i.place or (i.owner and i.tags)}
     found = [item for item in items if item.id in dues]
     if "text" in arguments:
-        return _look_up(scope, arguments, found if days else everything)
+        return _look_up(
+            scope, arguments, found if days else everything, "You have this"
+        )
     found.sort(key=lambda item: due_order(dues[item.id], now.tzinfo))
+
+    if only := arguments.get("only"):
+        return _only(scope, only, found, now)
 
     period = f" {_period(days, now)}" if days else ""
     if found:
@@ -78,7 +83,22 @@ async def async_list_reminders(
     return _reply(scope, said + ("" if list_name else _gaps(scope)), found)
 
 
-def _look_up(scope: Scope, arguments: Arguments, items: list[Item]) -> Reply:
+def _only(scope: Scope, which: str, items: list[Item], now: datetime) -> Reply:
+    overdue = [i for i in items if due_order(i.due, now.tzinfo) < now.timestamp()]
+    if which == "overdue":
+        found, opening, nothing = overdue, "Overdue", "Nothing is overdue."
+    else:
+        found = [item for item in items[len(overdue) :] if item.due][:1]
+        opening, nothing = "Your next reminder", "You have no reminders coming up."
+    named = speech.first_few([_say(scope, item, item.due, now) for item in found])
+    return _reply(
+        scope, (f"{opening}: {named}." if found else nothing) + _gaps(scope), found
+    )
+
+
+def _look_up(
+    scope: Scope, arguments: Arguments, items: list[Item], yes: str = "Yes"
+) -> Reply:
     now, text = dt_util.now(), arguments["text"]
     result = match(text, [scope.title(item) for item in items])
     found = [items[position] for position in result.positions]
@@ -86,7 +106,7 @@ def _look_up(scope: Scope, arguments: Arguments, items: list[Item]) -> Reply:
         [f"{_say(scope, i, i.due, now)}, on {scope.name_of(i.list_id)}" for i in found]
     )
     if result.whole:
-        return _reply(scope, f"Yes: {named}.", found)
+        return _reply(scope, f"{yes}: {named}.", found)
     said = f"No, I can't find {speech.quote(text)}."
     if found:
         said += f" The nearest is {named}."

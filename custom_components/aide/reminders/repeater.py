@@ -1,7 +1,7 @@
 """Bring a completed repeat round again, once for the whole household."""
 
 import asyncio
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 import logging
 
 from homeassistant.core import CALLBACK_TYPE, callback
@@ -19,6 +19,7 @@ from .ringing import next_due
 _LOGGER = logging.getLogger(__name__)
 
 _RETRY = timedelta(minutes=2)
+_BEFORE_THE_RING = timedelta(minutes=1)
 _KEEP_COMPLETED = frozenset(
     [
         "alexa_devices",
@@ -113,12 +114,16 @@ class Repeater(Shared):
         self, item_id: str, info: ListInfo, record: Record, repeat: Repeat
     ) -> None:
         previous = self._running.get(item_id)
+        # A tick that the refresh before a ring finds was made before that ring.
+        ticked_at = dt_util.now()
+        if info.entity_id in self._items.lists.refreshing:
+            ticked_at -= _BEFORE_THE_RING
 
         async def advance() -> None:
             if previous:
                 await previous
             try:
-                await self._async_advance(item_id, info, record, repeat)
+                await self._async_advance(item_id, info, record, repeat, ticked_at)
             except HomeAssistantError as err:
                 _LOGGER.debug("Could not reopen a repeat: %s", err.translation_key)
                 self._problems.report("repeat_stuck", info.entity_id)
@@ -134,7 +139,12 @@ class Repeater(Shared):
         self._running[item_id] = task
 
     async def _async_advance(
-        self, item_id: str, info: ListInfo, record: Record, repeat: Repeat
+        self,
+        item_id: str,
+        info: ListInfo,
+        record: Record,
+        repeat: Repeat,
+        ticked_at: datetime,
     ) -> None:
         if self._items.get(item_id) is None or repeat.reopening:
             # A provider's hiccup or slow echo must not leave two of the item.
@@ -144,7 +154,7 @@ class Repeater(Shared):
             record.repeat is not repeat
             or (item and not item.done)
             or not self._items.readable(info.entity_id)
-            or not await self._async_choose_next(record, repeat, item)
+            or not await self._async_choose_next(record, repeat, item, ticked_at)
         ):
             return
         if item:
@@ -154,12 +164,18 @@ class Repeater(Shared):
             await async_add(self._items, info, record, None, item_id)
 
     async def _async_choose_next(
-        self, record: Record, repeat: Repeat, item: Item | None
+        self, record: Record, repeat: Repeat, item: Item | None, ticked_at: datetime
     ) -> bool:
         """Store the next occurrence first, so that a retry cannot skip one."""
         if not repeat.reopening:
             due = item.set_due if item else record.due
-            if (following := next_due(repeat, due, dt_util.now())) is None:
+            owner = self.household.people.get(record.owner or "")
+            morning = owner.settings.morning if owner else time.min
+            following, repeat.moved_from = (
+                next_due(repeat, due, ticked_at, morning),
+                None,
+            )
+            if following is None:
                 record.repeat = None
             else:
                 record.due, record.snooze, repeat.reopening = following, None, True

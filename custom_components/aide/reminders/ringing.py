@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from ..hub.model import Due, Item, Repeat, due_day
+from ..hub.model import Due, Item, Repeat, due_day, stamp
 from ..language.repeat import next_occurrence
 
 
@@ -32,6 +32,8 @@ class Alarm:
     after: datetime
     """Only moments later than this have yet to ring."""
     next: datetime | None = None
+    gone_at: datetime | None = None
+    """When its item vanished, which may be only a provider's hiccup."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +74,7 @@ def next_ring(
     if item.repeat is None or (due := item.set_due) is None:
         return None
     # Left unticked, a repeat still rings at each later occurrence.
-    if not isinstance(item.repeat.start, datetime):
-        today = due_day(after, hours.zone)
-        if after < hours.at(today, hours.morning):
-            after = hours.at(today - timedelta(days=1), hours.morning)
-    following = next_due(item.repeat, due, after.astimezone(hours.zone))
+    following = next_due(item.repeat, due, after.astimezone(hours.zone), hours.morning)
     if isinstance(following, datetime):
         return Ring(item, following.astimezone(UTC), timed=True)
     if following is None:
@@ -84,12 +82,35 @@ def next_ring(
     return Ring(item, hours.at(following, hours.morning), timed=False)
 
 
-def next_due(repeat: Repeat, due: Due | None, now: datetime) -> Due | None:
-    """Return the first occurrence after both now and the due, if the series has one."""
-    if due is not None and not isinstance(due, datetime):
-        due = datetime.combine(due, time.min, now.tzinfo)
-    after = max(now, due or now, key=datetime.timestamp).astimezone(now.tzinfo)
-    return next_occurrence(repeat.rule, local_start(repeat, now), after)
+def next_due(
+    repeat: Repeat, due: Due | None, now: datetime, morning: time = time.min
+) -> Due | None:
+    """Return the first occurrence after both now and the due, if the series has one.
+
+    In a series of dates, today's is still ahead until `morning`.
+    """
+    start, zone = local_start(repeat, now), now.tzinfo
+    if not isinstance(start, datetime) and now.time() < morning:
+        now -= timedelta(days=1)
+    after = max(now, _instant(due, zone) if due else now, key=datetime.timestamp)
+    following = next_occurrence(repeat.rule, start, after)
+    if (
+        following
+        and due
+        and repeat.moved_from
+        and stamp(following) == stamp(repeat.moved_from)
+    ):
+        # An 8:00 dose moved to 7:00 is that dose; one moved back a whole day is not.
+        own = next_occurrence(repeat.rule, start, _instant(due, zone), inclusive=True)
+        if own and stamp(own) != stamp(due):
+            return next_occurrence(repeat.rule, start, _instant(following, zone))
+    return following
+
+
+def _instant(due: Due, zone: tzinfo | None) -> datetime:
+    if isinstance(due, datetime):
+        return due.astimezone(zone)
+    return datetime.combine(due, time.min, zone)
 
 
 def local_start(repeat: Repeat, now: datetime) -> Due:

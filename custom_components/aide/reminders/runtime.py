@@ -89,12 +89,15 @@ class Reminders(Feature):
     def recent(self) -> list[str]:
         """Return the ids of what was last added, read out alone or rung."""
         memory = self._store.data
-        fresh = memory.recent_at and dt_util.utcnow() - memory.recent_at < _RECENT
-        return memory.recent if fresh else []
+        if not memory.recent_at or dt_util.utcnow() - memory.recent_at > _RECENT:
+            return []
+        # Once a repeat has moved on, "I did that" must not tick its next occurrence.
+        items = ((self.person.items.get(was["id"]), was) for was in memory.recent)
+        return [item.id for item, was in items if item and item.occurrence == was]
 
     def mention(self, items: Iterable[Item]) -> None:
         """Make these items what "that" refers to."""
-        self._store.data.recent = [item.id for item in items]
+        self._store.data.recent = [item.occurrence for item in items]
         self._store.data.recent_at = dt_util.utcnow()
         self._store.save_soon()
 
@@ -198,7 +201,8 @@ class Reminders(Feature):
         ids = decision.message.item_ids if decision.message else ()
         for item_id, due in zip(ids, decision.notes["dues"], strict=True):
             item = self.person.items.get(item_id)
-            if item is None and item_id in self._store.data.alarms:
+            alarm = self._store.data.alarms.get(item_id)
+            if item is None and alarm and not alarm.gone_at:
                 return True  # Its list is down, so nothing says that it was done.
             if item and not item.done and item.due and stamp(item.due) == due:
                 return True

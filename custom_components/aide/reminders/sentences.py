@@ -5,6 +5,8 @@ from homeassistant.util import dt as dt_util
 
 from ..hub.callers import Caller
 from ..hub.operations import Arguments, Sentences, Understood
+from ..language.text import words
+from .doubts import doubtful
 from .grammar import TEMPLATES, understand
 from .scope import visible_lists
 
@@ -21,6 +23,12 @@ def _understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | 
         arguments["remove"] = request.remove
     if operation in ("add_reminder", "snooze_item"):
         arguments["when"] = request.when
+    if (when := request.when) and when.due and operation == "add_reminder":
+        arguments["doubtful"] = doubtful(text, request.text, repeats=bool(when.repeat))
+    if operation == "list_reminders" and not (request.days or request.text):
+        arguments["only"] = next(
+            (w for w in words(text) if w in ("overdue", "next")), None
+        )
     if request.days:
         operation, arguments["when_day"] = "list_reminders", request.days
     return Understood(operation, arguments, request.tentative)

@@ -28,7 +28,7 @@ _ARRIVING = re.compile(
     r"(?: (?:at|in|to|near|going to|heading to))?(?= )",
     re.IGNORECASE,
 )
-_AT = re.compile(r"\b(at|from)(?= )", re.IGNORECASE)
+_AT = re.compile(r"(?<!look )(?<!looking )\b(at|from)(?= )", re.IGNORECASE)
 _WORD = re.compile(r"\S+")
 _LONGEST_NAME = 6
 _LEFT_OVER = re.compile(r"^[\s,]*(?:(?:to|that|about) )?", re.IGNORECASE)

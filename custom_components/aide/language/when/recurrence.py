@@ -129,6 +129,10 @@ def _end(facts: Facts, first: date, now: datetime) -> Parts:
     until: datetime | None = None
     if length and length.exact:
         until = elapse(now, length.exact)
+    elif length and last and "interval" in facts and facts.get("freq") in MINUTES_IN:
+        # A course "every 8 hours for 5 days" runs for five whole days from its start.
+        start = first.timetz() if isinstance(first, datetime) else time.min
+        until = datetime.combine(last + timedelta(1), start) - timedelta(seconds=1)
     elif last:
         until = datetime.combine(last, time(23, 59, 59))
     if "closing" in facts and "clocks" not in facts:

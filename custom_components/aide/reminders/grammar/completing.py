@@ -36,6 +36,12 @@ DID = pattern(
     r"|purchased|picked up|took care of|taken care of|dealt with|(?P<vague>got|have))"
     r"|(?:done|finished) with)\b"
 )
+# The verb stays in the item's words: "I called dad" is not "buy dad a present".
+_ACTED = pattern(
+    rf"{WE}(?:'ve| have)?(?: (?:just|already))? (?P<item>(?:took|taken|called|phoned"
+    r"|paid|fed|sent|emailed|booked|watered|walked|collected) .+)"
+)
+_GOT = pattern(r"(?:bought|purchased|picked up)$")
 IS_DONE = pattern(
     r"(?P<item>.{1,80}?)(?:'s| is| are| has been) (?:(?:all|now) )?"
     r"(?:done|completed?|finished|taken care of)"
@@ -114,7 +120,11 @@ def complete(text: str) -> Request | None:
         return completion(item, tentative=not (sure or is_pronoun(item)))
     if (did := DID.match(text)) and (not did["vague"] or _CROSS_IT.search(text)):
         item = first_clause(text[did.end() :])
+        if (verb := _GOT.search(did[0])) and item_name(item):
+            item = f"{verb[0]} {item.strip()}"
         return completion(item, tentative=not sure)
+    if acted := _ACTED.fullmatch(text):
+        return completion(first_clause(acted["item"]), tentative=True)
     if done := IS_DONE.fullmatch(text):
         return completion(done["item"], tentative=not sure)
     if (gone := _REMOVE.fullmatch(text)) and not DEVICE.search(text):

@@ -116,7 +116,8 @@ _DONE = (
     (
         "(i|i've|ive|i have) [just|already] (did|done|finished|completed|bought"
         "|picked up"
-        "|took care of) {what}"
+        "|took|taken|called|phoned|paid|fed|sent|emailed|booked|watered|walked"
+        "|collected) {what}"
     ),
     "(that's|thats|that is|it's|it is) done",
     "(i'm|im|i am) done with {what}",

@@ -1,0 +1,234 @@
+"""The fields of a commute's forms."""
+
+from collections.abc import Iterable, Mapping
+from datetime import tzinfo
+import re
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.data_entry_flow import section
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.selector import (
+    BooleanSelector,
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
+    SelectOptionDict,
+    SelectSelector,
+    SelectSelectorConfig,
+    SelectSelectorMode,
+    TextSelector,
+    TextSelectorConfig,
+    TextSelectorType,
+)
+import probatio
+
+from ..const import (
+    CONF_ACCESS_MINUTES,
+    CONF_API_KEY,
+    CONF_CALENDARS,
+    CONF_DAYS,
+    CONF_DELAY_MINUTES,
+    CONF_DEPARTURE,
+    CONF_DESTINATION,
+    CONF_LATE_MINUTES,
+    CONF_LEAD_MINUTES,
+    CONF_NAME,
+    CONF_ORIGIN,
+    CONF_POLL_MINUTES,
+    CONF_PROVIDER,
+    CONF_UNMARKED_DAY,
+    CONF_URL,
+    DOMAIN,
+    SUBENTRY_FEED,
+)
+from ..hub.settings import Settings
+from ..rail.commute import DEFAULTS, SKIP, WATCH, WEEKDAYS
+from ..rail.model import Service, Station
+from ..rail.providers import PROVIDERS
+from .fields import FormError, filled
+
+KEY = TextSelector(TextSelectorConfig(type=TextSelectorType.PASSWORD))
+ROUTE = probatio.Schema(
+    {
+        probatio.Required(CONF_ORIGIN): TextSelector(),
+        probatio.Required(CONF_DESTINATION): TextSelector(),
+        probatio.Required(CONF_PROVIDER): SelectSelector(
+            SelectSelectorConfig(options=list(PROVIDERS), translation_key="provider")
+        ),
+        probatio.Optional(CONF_API_KEY): KEY,
+        probatio.Optional(CONF_NAME): TextSelector(),
+        probatio.Optional(CONF_URL): TextSelector(),
+    }
+)
+
+_TIMING = "timing"
+_WORKING_LOCATION = "working_location"
+_LIMITS = {
+    CONF_ACCESS_MINUTES: (0, 180),
+    CONF_DELAY_MINUTES: (1, 120),
+    CONF_LEAD_MINUTES: (1, 230),
+    CONF_LATE_MINUTES: (0, 360),
+    CONF_POLL_MINUTES: (1, 30),
+}
+_IN_SECTION = tuple(key for key in _LIMITS if key in DEFAULTS)
+# Checked by us, so that a refusal is translated and gives the limits.
+_MINUTES = NumberSelector(
+    NumberSelectorConfig(mode=NumberSelectorMode.BOX, unit_of_measurement="min")
+)
+_TIME = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?::[0-5]\d)?")
+
+
+def stations(found: Mapping[str, list[Station]]) -> probatio.Schema:
+    """Return a choice among the stations found for each end."""
+    return probatio.Schema(
+        {
+            probatio.Required(end, default=options[0].id): SelectSelector(
+                SelectSelectorConfig(
+                    options=[
+                        SelectOptionDict(
+                            value=s.id,
+                            label=f"{s.name} ({s.area})" if s.area else s.name,
+                        )
+                        for s in options
+                    ],
+                    mode=SelectSelectorMode.DROPDOWN,
+                )
+            )
+            for end, options in found.items()
+        }
+    )
+
+
+def train_options(services: Iterable[Service], zone: tzinfo) -> list[SelectOptionDict]:
+    """Return the listed trains, each by its timetabled departure."""
+    labels = {}
+    for service in services:
+        if service.arrival and (arrives := service.arrival.scheduled):
+            leaves = f"{service.scheduled.astimezone(zone):%H:%M}"
+            labels[leaves] = f"{leaves} → {arrives.astimezone(zone):%H:%M}"
+    return [SelectOptionDict(value=time, label=label) for time, label in labels.items()]
+
+
+class TrainForm:
+    """The form that asks which train, on which days."""
+
+    def __init__(
+        self, hass: HomeAssistant, entry: ConfigEntry, trains: list[SelectOptionDict]
+    ) -> None:
+        """Take the trains to offer."""
+        self._hass = hass
+        self._settings = Settings(hass, entry)
+        self._trains = trains
+
+    def schema(self) -> probatio.Schema:
+        """Return the fields."""
+        fields: dict[Any, Any] = {
+            probatio.Required(CONF_DEPARTURE): SelectSelector(
+                SelectSelectorConfig(
+                    options=self._trains,
+                    custom_value=True,
+                    mode=SelectSelectorMode.DROPDOWN,
+                )
+            ),
+            _with_default(CONF_DAYS): SelectSelector(
+                SelectSelectorConfig(
+                    options=list(WEEKDAYS), multiple=True, translation_key="days"
+                )
+            ),
+            probatio.Optional(CONF_ACCESS_MINUTES): _MINUTES,
+            probatio.Optional(CONF_CALENDARS): SelectSelector(
+                SelectSelectorConfig(
+                    options=self._calendars(),
+                    multiple=True,
+                    mode=SelectSelectorMode.DROPDOWN,
+                )
+            ),
+            _with_default(CONF_UNMARKED_DAY): SelectSelector(
+                SelectSelectorConfig(
+                    options=[WATCH, SKIP], translation_key="unmarked_day"
+                )
+            ),
+        }
+        if self._working_locations():
+            fields[probatio.Optional(_WORKING_LOCATION, default=True)] = (
+                BooleanSelector()
+            )
+        timing = probatio.Schema({_with_default(key): _MINUTES for key in _IN_SECTION})
+        fields[probatio.Optional(_TIMING, default={})] = section(
+            timing, {"collapsed": True}
+        )
+        return probatio.Schema(fields)
+
+    def as_answers(self, data: Mapping[str, Any]) -> dict[str, Any]:
+        """Return a stored commute in the form's shape."""
+        offered = {option["value"] for option in self._calendars()}
+        return {
+            **data,
+            CONF_CALENDARS: [c for c in data.get(CONF_CALENDARS, ()) if c in offered],
+            _TIMING: {key: data[key] for key in _IN_SECTION},
+        }
+
+    def accept(self, answers: Mapping[str, Any]) -> dict[str, Any]:
+        """Check the answers, take up the offered calendar, and return the data."""
+        if not answers[CONF_DAYS]:
+            raise FormError(CONF_DAYS, "no_days")
+        data = {**DEFAULTS, **filled(answers), **answers[_TIMING]}
+        data.pop(_TIMING)
+        if not (time := _TIME.fullmatch(data.get(CONF_DEPARTURE, "").strip())):
+            raise FormError(CONF_DEPARTURE, "invalid_time", answers[CONF_DEPARTURE])
+        data[CONF_DEPARTURE] = f"{int(time[1]):02}:{time[2]}"
+        for key, (least, most) in _LIMITS.items():
+            if key in data and not least <= data[key] <= most:
+                field = "base" if key in _IN_SECTION else key
+                raise FormError(field, f"{key}_out_of_range", f"{least} to {most}")
+        if data.pop(_WORKING_LOCATION, False):
+            added = self._use_working_locations()
+            if CONF_CALENDARS in data:
+                data[CONF_CALENDARS] = list(
+                    dict.fromkeys((*data[CONF_CALENDARS], *added))
+                )
+        return data
+
+    def _calendars(self) -> list[SelectOptionDict]:
+        names = {
+            state.entity_id: state.name
+            for state in self._hass.states.async_all("calendar")
+        }
+        names = {id_: id_ for id_ in self._settings.calendars} | names
+        names |= {
+            feed.subentry_id: feed.title
+            for feed in self._settings.subentries(SUBENTRY_FEED)
+        }
+        return [SelectOptionDict(value=id_, label=name) for id_, name in names.items()]
+
+    def _working_locations(self) -> list[er.RegistryEntry]:
+        """Return Google's working-location calendars that this person does not use."""
+        registry, own = er.async_get(self._hass), self._settings.calendars
+        accounts = {
+            row.config_entry_id for id_ in own if (row := registry.async_get(id_))
+        }
+        return [
+            row
+            for row in registry.entities.values()
+            if (row.platform, row.translation_key) == ("google", "working_location")
+            and row.entity_id not in own
+            and (
+                row.config_entry_id in accounts
+                or len(self._hass.config_entries.async_entries(DOMAIN)) == 1
+            )
+        ]
+
+    def _use_working_locations(self) -> list[str]:
+        added = [row.entity_id for row in self._working_locations()]
+        for entity_id in added:
+            er.async_get(self._hass).async_update_entity(entity_id, disabled_by=None)
+        entry = self._settings.entry
+        data = {**entry.data, CONF_CALENDARS: [*self._settings.calendars, *added]}
+        self._hass.config_entries.async_update_entry(entry, data=data)
+        return added
+
+
+def _with_default(key: str) -> probatio.Optional:
+    return probatio.Optional(key, default=DEFAULTS[key])

@@ -1,0 +1,69 @@
+"""Ask for a new rail key when the old one is rejected."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigFlow, ConfigFlowResult
+from homeassistant.util import dt as dt_util
+import probatio
+
+from ..const import CONF_API_KEY, SUBENTRY_COMMUTE
+from ..hub.settings import Settings
+from ..rail.commute import stations_of
+from ..rail.connect import async_user_agent, provider_for
+from ..rail.model import Leg
+from ..rail.providers import KeyRejectedError, ProviderError
+from .commute_fields import KEY
+from .fields import FormError, shown
+
+
+class ReauthFlow(ConfigFlow):
+    """Replace the key in every commute that had the rejected one."""
+
+    _commute_id: str | None
+
+    async def async_step_reauth(self, data: Mapping[str, Any]) -> ConfigFlowResult:
+        """Note whose key it was."""
+        self._commute_id = data.get("commute")
+        return await self.async_step_reauth_confirm()
+
+    async def async_step_reauth_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Check and store the new key."""
+        entry, error = self._get_reauth_entry(), None
+        commutes = Settings(self.hass, entry).subentries(SUBENTRY_COMMUTE)
+        keyed = [commute for commute in commutes if CONF_API_KEY in commute.data]
+        if not keyed:
+            return self.async_abort(reason="no_key_in_use")
+        rejected = next(
+            (c for c in keyed if c.subentry_id == self._commute_id), keyed[0]
+        ).data
+        if user_input is not None:
+            new = {CONF_API_KEY: user_input[CONF_API_KEY].strip()}
+            provider = provider_for(
+                self.hass, await async_user_agent(self.hass), {**rejected, **new}
+            )
+            try:
+                await provider.async_confirm(
+                    Leg(*stations_of(rejected)[:2]), dt_util.utcnow()
+                )
+            except ProviderError as err:
+                cause = (
+                    "invalid_auth"
+                    if isinstance(err, KeyRejectedError)
+                    else "cannot_connect"
+                )
+                error = FormError("base", cause, str(err))
+            else:
+                for commute in keyed:
+                    if commute.data[CONF_API_KEY] == rejected[CONF_API_KEY]:
+                        self.hass.config_entries.async_update_subentry(
+                            entry, commute, data={**commute.data, **new}
+                        )
+                return self.async_abort(reason="reauth_successful")
+        return self.async_show_form(
+            step_id="reauth_confirm",
+            data_schema=probatio.Schema({probatio.Required(CONF_API_KEY): KEY}),
+            **shown(error),
+        )

@@ -1,0 +1,93 @@
+"""Which other trains would do, and whether one is worth recommending."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from .commute import Commute
+from .facts import Condition, Facts, facts_of, minutes
+from .model import Service
+
+EARLIEST = timedelta(minutes=45)
+LATEST = timedelta(minutes=75)
+_MAX_KEPT = 5
+# With the way to the station unknown, nobody can act on less notice than this.
+_LEAST_NOTICE = timedelta(minutes=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A train that serves the journey."""
+
+    id: str
+    scheduled: datetime
+    leaves: datetime | None
+    scheduled_arrival: datetime
+    arrives: datetime | None
+    lateness: int
+    """Minutes behind the usual arrival. It ranks trains, and is never stated."""
+    live: bool = True
+    bus: bool = False
+
+    @property
+    def be_there_by(self) -> datetime:
+        """Return its departure: the expected one, else the timetable's."""
+        return self.leaves or self.scheduled
+
+
+def option_for(
+    service: Service, usual_arrival: datetime, now: datetime
+) -> Option | None:
+    """Describe a train, unless it is cancelled, skips our stop or has no time."""
+    facts, arrival = facts_of(service, now), service.arrival
+    if (
+        facts.condition.broken
+        or facts.no_estimate
+        or not (arrival and arrival.scheduled)
+    ):
+        return None
+    likely = facts.arrives or arrival.scheduled + timedelta(minutes=facts.delay or 0)
+    return Option(
+        service.id,
+        service.scheduled,
+        facts.leaves,
+        arrival.scheduled,
+        facts.arrives,
+        max(0, minutes(likely, usual_arrival)),
+        facts.live,
+        service.bus,
+    )
+
+
+def usable(
+    services: Iterable[Service],
+    followed: Service | None,
+    usual: tuple[datetime, datetime],
+    commute: Commute,
+    now: datetime,
+) -> list[Option]:
+    """Return the trains that can still be reached: the least late, then the latest."""
+    departure, arrival = usual
+    reachable_from = max(now + (commute.access or _LEAST_NOTICE), departure - EARLIEST)
+    options = [
+        option
+        for service in services
+        if not (followed and service.id == followed.id)
+        and not service.departure.happened
+        and (option := option_for(service, arrival, now))
+        and option.be_there_by >= reachable_from
+    ]
+    options.sort(key=lambda o: (o.lateness, -o.be_there_by.timestamp()))
+    return options[:_MAX_KEPT]
+
+
+def recommend(options: Sequence[Option], facts: Facts, threshold: int) -> Option | None:
+    """Return the train to take instead, if there is a reason to take another."""
+    if not options:
+        return None
+    best = options[0]
+    if facts.condition not in (Condition.RUNNING, Condition.BUS) or facts.no_estimate:
+        return best
+    # A timetable is no reason to give up a train that is known to be running.
+    live = next((option for option in options if option.live), None)
+    return live if live and (facts.delay or 0) - live.lateness >= threshold else None

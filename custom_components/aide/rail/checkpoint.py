@@ -1,0 +1,84 @@
+"""What is kept about a commute between looks and across restarts."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import StrEnum
+
+from .alternatives import Option
+from .facts import Condition
+from .gate import Verdict
+from .model import Service
+
+
+class Word(StrEnum):
+    """What the traveller has said of today."""
+
+    COMMUTING = "commuting"
+    ABOARD = "aboard"
+    ARRIVED = "arrived"
+    NOT_TRAVELLING = "not_travelling"
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """What the traveller believes, from today's alerts or the lack of them."""
+
+    alerts: int = 0
+    condition: Condition = Condition.RUNNING
+    delay: int = 0
+    leaves: datetime | None = None
+    no_estimate: bool = False
+    departure: datetime | None = None
+    """The timetable as they know it, with `arrival`."""
+    arrival: datetime | None = None
+    advice: Option | None = None
+    once: tuple[str, ...] = ()
+    """The things that are said only once a day, and have been."""
+
+
+@dataclass(slots=True)
+class Train:
+    """The train being followed on one leg."""
+
+    scheduled: datetime
+    service: Service | None = None
+    """As it was last seen."""
+    observed_at: datetime | None = None
+    dated: bool = False
+    """`observed_at` is the provider's own time, not that of our look."""
+    misses: int = 0
+    """Looks in a row that gave no live data."""
+
+
+@dataclass(slots=True)
+class Checkpoint:
+    """One day of one commute."""
+
+    day: date
+    revision: str
+    trains: list[Train]
+    verdict: Verdict | None = None
+    gate_checked_at: datetime | None = None
+    word: Word | None = None
+    alternatives: list[Option] = field(default_factory=list)
+    told: Told = field(default_factory=Told)
+
+    # These outlive the day.
+    journey_minutes: int | None = None
+    days_not_listed: int = 0
+    nearest: str | None = None
+    """The time of the listed train nearest to a missing one."""
+    said_timetable_only: bool = False
+
+    @property
+    def train(self) -> Train:
+        """Return the first leg's train, whose time names the journey."""
+        return self.trains[0]
+
+
+@dataclass
+class Memory:
+    """One person's commutes."""
+
+    checkpoints: dict[str, Checkpoint] = field(default_factory=dict)
+    """By subentry id."""

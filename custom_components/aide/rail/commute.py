@@ -1,0 +1,112 @@
+"""A commute as it was set up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from itertools import pairwise, starmap
+from typing import Any
+
+from ..const import (
+    CONF_ACCESS_MINUTES,
+    CONF_CALENDARS,
+    CONF_DAYS,
+    CONF_DELAY_MINUTES,
+    CONF_DEPARTURE,
+    CONF_LATE_MINUTES,
+    CONF_LEAD_MINUTES,
+    CONF_POLL_MINUTES,
+    CONF_PROVIDER,
+    CONF_STATIONS,
+    CONF_UNMARKED_DAY,
+)
+from ..hub.codec import decode
+from .model import Leg, Station
+
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+WATCH = "watch"
+SKIP = "skip"
+DEFAULTS: Mapping[str, Any] = {
+    CONF_DAYS: list(WEEKDAYS[:5]),
+    CONF_UNMARKED_DAY: WATCH,
+    CONF_DELAY_MINUTES: 5,
+    CONF_LEAD_MINUTES: 60,
+    CONF_LATE_MINUTES: 60,
+    CONF_POLL_MINUTES: 2,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Commute:
+    """A usual journey, and when to speak about it."""
+
+    id: str
+    name: str
+    provider: str
+    legs: tuple[Leg, ...]
+    departure: time
+    zone: tzinfo
+    """That of the timetable, which need not be the home's."""
+    days: frozenset[str] = frozenset(WEEKDAYS[:5])
+    calendars: tuple[str, ...] = ()
+    watch_unmarked: bool = True
+    threshold: int = 5
+    """The minutes of delay that are worth a message."""
+    access: timedelta | None = None
+    lead: timedelta = timedelta(hours=1)
+    late: timedelta = timedelta(hours=1)
+    poll: timedelta = timedelta(minutes=2)
+
+    @property
+    def origin(self) -> Station:
+        """Return where the journey starts."""
+        return self.legs[0].origin
+
+    @property
+    def destination(self) -> Station:
+        """Return where the journey ends."""
+        return self.legs[-1].destination
+
+    @property
+    def revision(self) -> str:
+        """Return what, once changed, makes today's facts about another journey."""
+        stations = (self.origin.id, *(leg.destination.id for leg in self.legs))
+        return "|".join((self.provider, *stations, f"{self.departure:%H:%M}"))
+
+    def leaves_on(self, day: date) -> datetime:
+        """Return the usual train's timetabled departure on a day."""
+        return datetime.combine(day, self.departure, self.zone).astimezone(UTC)
+
+    def runs_on(self, day: date) -> bool:
+        """Return whether it is one of the commuting weekdays."""
+        return WEEKDAYS[day.weekday()] in self.days
+
+    def clock(self, moment: datetime) -> str:
+        """Return a time as the station's boards show it."""
+        return f"{moment.astimezone(self.zone):%H:%M}"
+
+
+def stations_of(data: Mapping[str, Any]) -> list[Station]:
+    """Return a commute subentry's stations, in the order travelled."""
+    return [decode(Station, station) for station in data[CONF_STATIONS]]
+
+
+def commute_from(id_: str, name: str, data: Mapping[str, Any], zone: tzinfo) -> Commute:
+    """Read a commute subentry."""
+    data, stations = {**DEFAULTS, **data}, stations_of(data)
+    access = data.get(CONF_ACCESS_MINUTES)
+    return Commute(
+        id_,
+        name,
+        data[CONF_PROVIDER],
+        tuple(starmap(Leg, pairwise(stations))),
+        time.fromisoformat(data[CONF_DEPARTURE]),
+        zone,
+        frozenset(data[CONF_DAYS]),
+        tuple(data.get(CONF_CALENDARS, ())),
+        data[CONF_UNMARKED_DAY] == WATCH,
+        int(data[CONF_DELAY_MINUTES]),
+        None if access is None else timedelta(minutes=access),
+        timedelta(minutes=data[CONF_LEAD_MINUTES]),
+        timedelta(minutes=data[CONF_LATE_MINUTES]),
+        timedelta(minutes=data[CONF_POLL_MINUTES]),
+    )

@@ -1,0 +1,39 @@
+"""Make the provider that a commute's settings name."""
+
+from collections.abc import Mapping
+from datetime import tzinfo
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.loader import async_get_integration
+from homeassistant.util import dt as dt_util
+
+from ..const import CONF_API_KEY, CONF_PROVIDER, CONF_URL, DOMAIN
+from .model import Station
+from .providers import PROVIDERS
+from .providers.base import Provider
+
+
+async def async_user_agent(hass: HomeAssistant) -> str:
+    """Return our name, version and contact, which Transitous requires."""
+    integration = await async_get_integration(hass, DOMAIN)
+    return f"Aide/{integration.version} (+{integration.documentation})"
+
+
+def provider_for(
+    hass: HomeAssistant, user_agent: str, data: Mapping[str, Any]
+) -> Provider:
+    """Return a client for a commute subentry."""
+    return PROVIDERS[data[CONF_PROVIDER]](
+        async_get_clientsession(hass),
+        user_agent,
+        data.get(CONF_URL),
+        data.get(CONF_API_KEY),
+    )
+
+
+async def async_zone_of(station: Station) -> tzinfo:
+    """Return the zone of a station's timetable, else the home's."""
+    zone = await dt_util.async_get_time_zone(station.zone) if station.zone else None
+    return zone or dt_util.get_default_time_zone()

@@ -1,0 +1,143 @@
+"""Where a day's journey stands, and when to look next."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from enum import StrEnum
+
+from .checkpoint import Checkpoint, Train, Word
+from .commute import Commute
+from .facts import Condition, facts_of
+
+_DAY = timedelta(days=1)
+_UNKNOWN_JOURNEY_MINUTES = 60
+# A report of the arrival takes a few minutes to reach a board, if it ever does.
+_ARRIVAL_REPORT = timedelta(minutes=4)
+_RARELY = timedelta(minutes=20)
+
+
+class Stage(StrEnum):
+    """How far the journey is known to have come."""
+
+    PLANNED = "planned"
+    ABOARD = "aboard"
+    SERVICE_ARRIVED = "service_arrived"
+    ARRIVED = "arrived"
+    CANCELLED = "cancelled"
+    UNRESOLVED = "unresolved"
+
+
+def for_now(commute: Commute, known: Checkpoint | None, now: datetime) -> Checkpoint:
+    """Return the checkpoint of the journey that `now` belongs to."""
+    if known and known.revision != commute.revision:
+        known = None
+    today = now.astimezone(commute.zone).date()
+
+    def on(day: date) -> Checkpoint:
+        return known if known and known.day == day else _fresh(commute, day, known)
+
+    if now < cutoff(commute, last_night := on(today - _DAY)) and (
+        commute.runs_on(last_night.day) or last_night.word
+    ):
+        return last_night
+    soon = now >= commute.leaves_on(today + _DAY) - commute.lead
+    return on(today + _DAY if soon else today)
+
+
+def _fresh(commute: Commute, day: date, before: Checkpoint | None) -> Checkpoint:
+    checkpoint = Checkpoint(day, commute.revision, [Train(commute.leaves_on(day))])
+    if before:
+        checkpoint.journey_minutes = before.journey_minutes
+        checkpoint.days_not_listed = before.days_not_listed
+        checkpoint.nearest = before.nearest
+        checkpoint.said_timetable_only = before.said_timetable_only
+    return checkpoint
+
+
+def scheduled_arrival(checkpoint: Checkpoint) -> datetime | None:
+    """Return the timetabled arrival, if the provider has given it today."""
+    service = checkpoint.trains[-1].service
+    return service.arrival.scheduled if service and service.arrival else None
+
+
+def likely_arrival(checkpoint: Checkpoint) -> datetime:
+    """Return an arrival to plan our own work by. It is never shown."""
+    length = timedelta(minutes=checkpoint.journey_minutes or _UNKNOWN_JOURNEY_MINUTES)
+    return scheduled_arrival(checkpoint) or checkpoint.train.scheduled + length
+
+
+def cutoff(commute: Commute, checkpoint: Checkpoint) -> datetime:
+    """Return when the watch gives up."""
+    return likely_arrival(checkpoint).astimezone(UTC) + commute.late
+
+
+def opens(commute: Commute, checkpoint: Checkpoint) -> datetime:
+    """Return when the watch begins."""
+    return checkpoint.train.scheduled.astimezone(UTC) - commute.lead
+
+
+def stage(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Stage:
+    """Return the stage, which moves only on evidence."""
+    if checkpoint.word is Word.ARRIVED:
+        return Stage.ARRIVED
+    services = [train.service for train in checkpoint.trains if train.service]
+    if any(facts_of(service, now).condition.broken for service in services):
+        return Stage.CANCELLED
+    last = checkpoint.trains[-1].service
+    if last and last.arrival and last.arrival.happened:
+        return Stage.SERVICE_ARRIVED
+    if checkpoint.train.observed_at and now >= cutoff(commute, checkpoint):
+        return Stage.UNRESOLVED if is_wanted(checkpoint) else Stage.PLANNED
+    return Stage.ABOARD if checkpoint.word is Word.ABOARD else Stage.PLANNED
+
+
+def is_wanted(checkpoint: Checkpoint) -> bool:
+    """Return whether the traveller, or failing that the gate, wants it watched."""
+    if checkpoint.word is not None:
+        return checkpoint.word is not Word.NOT_TRAVELLING
+    return checkpoint.verdict is not None and checkpoint.verdict.watch
+
+
+def is_over(commute: Commute, checkpoint: Checkpoint, now: datetime) -> bool:
+    """Return whether nothing more will be looked at or said today."""
+    return (
+        now >= cutoff(commute, checkpoint)
+        or checkpoint.word is Word.NOT_TRAVELLING
+        or stage(commute, checkpoint, now) in (Stage.ARRIVED, Stage.SERVICE_ARRIVED)
+    )
+
+
+def is_open(commute: Commute, checkpoint: Checkpoint, now: datetime) -> bool:
+    """Return whether these are the hours of the watch, on a day that may need one."""
+    begun = checkpoint.word is Word.ABOARD or now >= opens(commute, checkpoint)
+    possible = checkpoint.word is not None or commute.runs_on(checkpoint.day)
+    return begun and possible and not is_over(commute, checkpoint, now)
+
+
+def next_look(commute: Commute, checkpoint: Checkpoint, now: datetime) -> datetime:
+    """Return when there is next something to do."""
+    if is_open(commute, checkpoint, now):
+        pause = (
+            max(_RARELY, commute.poll)
+            if _winding_down(checkpoint, now)
+            else commute.poll
+        )
+        return min(now + pause, cutoff(commute, checkpoint))
+    tomorrow = now.astimezone(commute.zone).date() + _DAY
+    moments = (
+        opens(commute, checkpoint),
+        cutoff(commute, checkpoint),
+        commute.leaves_on(checkpoint.day + _DAY) - commute.lead,
+        datetime.combine(tomorrow, time.min, commute.zone).astimezone(UTC),
+    )
+    return min(moment for moment in moments if moment > now)
+
+
+def _winding_down(checkpoint: Checkpoint, now: datetime) -> bool:
+    """Return whether the expected arrival has gone by with no word of it."""
+    service, advice = checkpoint.trains[-1].service, checkpoint.told.advice
+    facts = facts_of(service, now) if service else None
+    if facts and facts.condition is Condition.RUNNING and facts.no_estimate:
+        return False
+    if advice and advice.be_there_by > now:
+        return False
+    late = timedelta(minutes=facts.delay or 0 if facts else 0)
+    return now > likely_arrival(checkpoint) + late + _ARRIVAL_REPORT

@@ -1,0 +1,157 @@
+"""Take one look's findings into a checkpoint, and decide what to say about them."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from ..hub.model import Decision
+from . import alerts, journey, wording
+from .alternatives import usable
+from .checkpoint import Checkpoint, Word
+from .commute import Commute
+from .facts import Condition, Facts, facts_of, minutes
+from .model import Board
+from .notices import blocks_our_line
+from .policy import Cause, Situation, decide
+
+# One failed request is a blip; two in a row are lost coverage.
+_MISSES_BEFORE_WARNING = 2
+# Live data often begins only shortly before a train leaves.
+_LIVE_DATA_DUE = timedelta(minutes=15)
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """One commute at one moment."""
+
+    commute: Commute
+    checkpoint: Checkpoint
+    source: str
+    now: datetime
+
+    def failed(self, why: str) -> Decision:
+        """Note that the provider gave nothing usable."""
+        train = self.checkpoint.train
+        train.misses += 1
+        train.observed_at = train.observed_at or self.now
+        self.checkpoint.alternatives = []
+        return self._no_live_data(why, due=train.misses >= _MISSES_BEFORE_WARNING)
+
+    def see(self, board: Board) -> Situation | None:
+        """Note what a board says of our train. None if it says nothing."""
+        checkpoint, service = self.checkpoint, board.followed
+        train = checkpoint.train
+        if service is None and (
+            train.service or not board.complete or self.now > train.scheduled
+        ):
+            return None
+        checkpoint.told = replace(
+            checkpoint.told, departure=checkpoint.told.departure or train.scheduled
+        )
+        train.service, train.misses = service, 0
+        train.observed_at = board.generated_at or self.now
+        train.dated = board.generated_at is not None
+        if service:
+            train.scheduled, checkpoint.days_not_listed = service.scheduled, 0
+            if arrival := journey.scheduled_arrival(checkpoint):
+                checkpoint.journey_minutes = minutes(arrival, service.scheduled)
+        stations = {self.commute.origin.name, self.commute.destination.name}
+        stations.update(stop for other in board.services for stop in other.stops)
+        return Situation(
+            self.now,
+            self.commute.threshold,
+            facts_of(service, self.now) if service else Facts(Condition.NOT_LISTED),
+            service,
+            journey.likely_arrival(checkpoint),
+            aboard=checkpoint.word is Word.ABOARD,
+            others=board.services,
+            notice=next(
+                (n for n in board.notices if blocks_our_line(n, stations)), None
+            ),
+        )
+
+    def needs_others(self, seen: Situation) -> bool:
+        """Return whether the other trains are worth a request."""
+        advice = self.checkpoint.told.advice
+        pending = advice is not None and advice.be_there_by > self.now
+        return seen.can_switch and (seen.troubled or pending)
+
+    def with_others(self, seen: Situation, board: Board | None) -> Situation:
+        """Add the other trains. Those on our own train's board are a fallback."""
+        others = {s.id: s for s in (*seen.others, *(board.services if board else ()))}
+        usual = self.checkpoint.train.scheduled, seen.usual_arrival
+        options = usable(others.values(), seen.service, usual, self.commute, self.now)
+        checked = options or (board and (board.complete or board.services))
+        return replace(
+            seen, others=[*others.values()], options=options if checked else None
+        )
+
+    def conclude(self, seen: Situation) -> Decision | None:
+        """Return the alert, or the reason for none."""
+        commute, checkpoint = self.commute, self.checkpoint
+        checkpoint.alternatives = list(seen.options or ())
+        if journey.is_over(commute, checkpoint, self.now):
+            return None
+        before = checkpoint.told
+        cause, checkpoint.told = decide(before, seen)
+        if seen.facts.live:
+            checkpoint.said_timetable_only = False
+        if cause is None:
+            return self._quiet(seen)
+        if (
+            cause is Cause.NOT_LISTED
+            and checkpoint.train.scheduled == commute.leaves_on(checkpoint.day)
+        ):
+            checkpoint.days_not_listed += 1
+            near = wording.nearest(checkpoint.train.scheduled, seen.others)
+            checkpoint.nearest = commute.clock(near[0]) if near else None
+        title, lines = wording.alert(cause, commute, checkpoint.train, before, seen)
+        lines.append(wording.freshness(commute, checkpoint.train, self.source))
+        return alerts.alert(commute, checkpoint, cause.value, title, lines)
+
+    def _quiet(self, seen: Situation) -> Decision:
+        commute, checkpoint, facts = self.commute, self.checkpoint, seen.facts
+        if facts.condition is Condition.RUNNING and not facts.live:
+            sets_out = checkpoint.train.scheduled - (commute.access or timedelta())
+            # Some lines never have live data, which is no news on the second day.
+            due = (
+                self.now >= sets_out - _LIVE_DATA_DUE
+                and not checkpoint.said_timetable_only
+            )
+            decision = self._no_live_data(
+                f"{self.source} has only its timetable.", due=due
+            )
+            checkpoint.said_timetable_only |= decision.message is not None
+            return decision
+        if seen.troubled or checkpoint.told.delay:
+            reason, why = (
+                "unchanged",
+                "nothing has changed enough since the last alert.",
+            )
+        elif facts.delay:
+            reason, why = (
+                "small_delay",
+                f"late by less than {commute.threshold} minutes.",
+            )
+        else:
+            reason, why = "on_time", "it is on time."
+        return alerts.silence(commute, checkpoint, reason, why)
+
+    def _no_live_data(self, why: str, *, due: bool) -> Decision:
+        commute, checkpoint = self.commute, self.checkpoint
+        told, service = checkpoint.told, checkpoint.train.service
+        late = (
+            timedelta(minutes=facts_of(service, self.now).delay or 0)
+            if service
+            else timedelta()
+        )
+        pointless = self.now > journey.likely_arrival(checkpoint) + late or (
+            told.condition is not Condition.RUNNING
+            and self.now > checkpoint.train.scheduled
+        )
+        if not due or pointless or alerts.NO_LIVE_DATA in told.once:
+            return alerts.silence(commute, checkpoint, alerts.NO_LIVE_DATA, why)
+        checkpoint.told = replace(
+            told, alerts=told.alerts + 1, once=(*told.once, alerts.NO_LIVE_DATA)
+        )
+        checked = f"{self.source}, checked at {commute.clock(self.now)}."
+        return alerts.coverage_warning(commute, checkpoint, why, checked)

@@ -1,0 +1,187 @@
+"""What the rail feature can be asked to do."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from homeassistant.util import dt as dt_util
+import probatio
+
+from ..const import SUBENTRY_COMMUTE
+from ..hub.callers import Caller, Channel
+from ..hub.errors import failure, invalid
+from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text
+from ..hub.person import Person
+from ..language.text import listed, words
+from . import journey, speech
+from .checkpoint import Checkpoint, Told, Train, Word
+from .facts import Condition, facts_of
+from .model import Board
+from .providers import ProviderError
+from .runtime import Rail
+from .status import describe
+from .train_time import nearest_train_time
+from .watch import Watch
+
+
+def _watches(person: Person, name: str | None) -> list[Watch]:
+    """Return the commutes meant: the one in progress first, then today's next."""
+    watches = list(person.feature(Rail).watches.values())
+    if name is not None:
+        said = set(words(name)) - {"my", "the", "commute", "train"}
+        found = [
+            w
+            for w in watches
+            if name == w.commute.id or words(name) == words(w.commute.name)
+        ] or [w for w in watches if said <= set(words(w.commute.name))]
+        if watches and not found:
+            names = listed([watch.commute.name for watch in watches])
+            raise invalid("commute_not_found", name=name, names=names)
+        watches = found
+    return sorted(watches, key=lambda watch: _urgency(watch, dt_util.utcnow()))
+
+
+def _urgency(watch: Watch, now: datetime) -> tuple[int, float]:
+    commute, checkpoint = watch.commute, watch.checkpoint
+    distance = abs((checkpoint.train.scheduled - now).total_seconds())
+    if not (commute.runs_on(checkpoint.day) or checkpoint.word):
+        return 3, distance
+    # One that was called off or has arrived is still the one meant, in its hours.
+    if now >= journey.cutoff(commute, checkpoint):
+        return 2, distance
+    return 0 if journey.is_open(commute, checkpoint, now) else 1, distance
+
+
+async def _get_status(person: Person, _caller: Caller, arguments: Arguments) -> Reply:
+    watches = _watches(person, arguments.get("commute"))
+    reports = [(watch.report(), watch.provider) for watch in watches]
+    return {
+        "speech": speech.status(reports[0][0])
+        if reports
+        else "You have no commute set up.",
+        "commutes": [describe(found, by.name, by.credit) for found, by in reports],
+    }
+
+
+async def _confirm(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    watches, word = (
+        _watches(person, arguments.get("commute")),
+        Word(arguments["report"]),
+    )
+    if not watches:
+        raise invalid("no_commute")
+    watch, leaves = watches[0], None
+    if word in (Word.COMMUTING, Word.ABOARD) and (said := arguments.get("departure")):
+        exact = caller.channel in (Channel.ACTION, Channel.BUTTON)
+        leaves = nearest_train_time(said, dt_util.now(watch.commute.zone), exact=exact)
+        if leaves is None:
+            raise invalid("not_a_train_time", phrase=said)
+        watch = min(
+            watches, key=lambda w: abs(w.commute.leaves_on(w.checkpoint.day) - leaves)
+        )
+    async with watch.lock:
+        checkpoint, board = watch.checkpoint, None
+        if arguments.get("day", str(checkpoint.day)) != str(checkpoint.day):
+            raise invalid("journey_over")
+        if leaves is not None and leaves != checkpoint.train.scheduled:
+            board = await _async_switch(watch, checkpoint, leaves)
+        elif word in (Word.COMMUTING, Word.ABOARD):
+            _check_still_possible(watch, checkpoint, word)
+        if board or (word, checkpoint.word) != (Word.COMMUTING, Word.ABOARD):
+            checkpoint.word = word
+        await person.feature(Rail).async_save()
+        await watch.async_step(board)
+    found = watch.report()
+    watch.async_set_updated_data(found)
+    if word is Word.NOT_TRAVELLING:
+        return {"speech": f"OK, I won't watch {speech.train(found)} today."}
+    if word is Word.ARRIVED:
+        return {"speech": f"OK, I've stopped watching {speech.train(found)}."}
+    return {"speech": f"OK. {speech.status(found)}"}
+
+
+def _check_still_possible(watch: Watch, checkpoint: Checkpoint, word: Word) -> None:
+    now, service = dt_util.utcnow(), checkpoint.train.service
+    gone = now >= journey.cutoff(watch.commute, checkpoint)
+    # That we recommended another train does not mean that they took it.
+    cancelled = service and facts_of(service, now).condition is Condition.CANCELLED
+    if gone or (cancelled and word is Word.ABOARD):
+        raise invalid("which_train")
+
+
+async def _async_switch(
+    watch: Watch, checkpoint: Checkpoint, leaves: datetime
+) -> Board:
+    """Check that another train exists and serves the journey, then follow it."""
+    commute, now = watch.commute, dt_util.utcnow()
+    time = speech.clock(commute, leaves)
+    try:
+        board = await watch.provider.async_follow(commute.legs[0], leaves, None, now)
+    except ProviderError as err:
+        raise failure("train_not_checked", time=time, error=err) from err
+    if board.followed is None or board.followed.arrival is None:
+        raise invalid(
+            "train_not_found", time=time, destination=commute.destination.name
+        )
+    if board.followed.departure.cancelled:
+        raise invalid("train_cancelled", time=time)
+    told = checkpoint.told
+    checkpoint.trains = [Train(leaves, board.followed)]
+    checkpoint.told = Told(
+        told.alerts, once=tuple(o for o in told.once if o != "no_estimate")
+    )
+    if (advice := told.advice) and advice.scheduled == leaves:
+        # They were given this train's times with the advice.
+        delay = facts_of(board.followed, now).delay or 0
+        if advice.leaves == board.followed.departure.expected:
+            checkpoint.told = replace(
+                checkpoint.told, delay=delay, leaves=advice.leaves
+            )
+    return board
+
+
+_COMMUTE = probatio.Optional(
+    "commute", description="Its name, only if the user gave one."
+)
+_REPORT = probatio.In([word.value for word in Word])
+
+OPERATIONS = (
+    Operation(
+        "get_commute_status",
+        probatio.Schema({probatio.Optional("commute"): text}),
+        _get_status,
+        SPOKEN,
+        tool=ToolGuide(
+            "Say how the user's train is running.",
+            probatio.Schema({_COMMUTE: str}),
+            read_only=True,
+            needs=SUBENTRY_COMMUTE,
+        ),
+    ),
+    Operation(
+        "confirm_journey",
+        probatio.Schema(
+            {
+                probatio.Required("report"): _REPORT,
+                probatio.Optional("departure"): text,
+                probatio.Optional("commute"): text,
+                probatio.Optional("day"): text,
+            }
+        ),
+        _confirm,
+        SPOKEN | {Channel.BUTTON},
+        tool=ToolGuide(
+            "Record what the user says of today's train journey. Never infer it.",
+            probatio.Schema(
+                {
+                    probatio.Required("report"): _REPORT,
+                    probatio.Optional(
+                        "departure",
+                        description="The time of the train that they name, as said.",
+                    ): str,
+                    _COMMUTE: str,
+                }
+            ),
+            needs=SUBENTRY_COMMUTE,
+        ),
+    ),
+)

@@ -1,0 +1,191 @@
+"""Decide whether what is known now is worth a message, against the last alert."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+
+from .alternatives import Option, option_for, recommend
+from .checkpoint import Told
+from .facts import Condition, Facts, minutes
+from .model import Service
+
+
+class Cause(StrEnum):
+    """Why an alert is sent."""
+
+    CANCELLED = "cancelled"
+    SKIPS_STOP = "skips_stop"
+    NOT_LISTED = "not_listed"
+    BUS = "bus"
+    RUNNING_AGAIN = "running_again"
+    RETIMED = "timetable_changed"
+    DELAYED = "delayed"
+    NO_ESTIMATE = "no_estimate"
+    RECOVERED = "recovered"
+    LOST_ALTERNATIVE = "lost_alternative"
+    BETTER_ALTERNATIVE = "better_alternative"
+    INCIDENT = "incident"
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """Everything that one look found."""
+
+    now: datetime
+    threshold: int
+    facts: Facts
+    service: Service | None
+    usual_arrival: datetime
+    aboard: bool = False
+    options: Sequence[Option] | None = ()
+    """None when the other trains could not be checked."""
+    others: Sequence[Service] = ()
+    notice: str | None = None
+    """A notice that our own stretch of line is blocked."""
+
+    @property
+    def advice(self) -> Option | None:
+        """Return the train to take instead, if any."""
+        if not self.can_switch:
+            return None
+        return recommend(self.options or (), self.facts, self.threshold)
+
+    @property
+    def can_switch(self) -> bool:
+        """Return whether the traveller may still be able to choose a train."""
+        running = self.facts.condition in (Condition.RUNNING, Condition.BUS)
+        return not self.aboard and not (running and self.facts.gone)
+
+    @property
+    def troubled(self) -> bool:
+        """Return whether the train itself is affected enough to speak of."""
+        return (
+            self.facts.condition is not Condition.RUNNING
+            or self.facts.no_estimate
+            or (self.facts.delay or 0) >= self.threshold
+        )
+
+    @property
+    def incidents(self) -> dict[str, str]:
+        """Return the threats to the train, by the name that each is said once under."""
+        found = {"line_notice": self.notice} if self.notice else {}
+        if self.service and self.service.incidents:
+            found["train_alert"] = self.service.incidents[0]
+        return found
+
+
+def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
+    """Return why to speak, if at all, and what the traveller believes afterwards."""
+    cause = next((found for rule in _RULES if (found := rule(told, seen))), None)
+    service, facts = seen.service, seen.facts
+    arrival = service.arrival.scheduled if service and service.arrival else None
+    if cause is None:
+        return None, replace(told, arrival=told.arrival or arrival)
+    said = [*seen.incidents, *([Cause.NO_ESTIMATE] if facts.no_estimate else ())]
+    waiting = facts.no_estimate and facts.condition is Condition.RUNNING
+    return cause, Told(
+        told.alerts + 1,
+        facts.condition,
+        max(told.delay, facts.delay or 0) if waiting else facts.delay or 0,
+        facts.leaves,
+        waiting,
+        service.scheduled if service else told.departure,
+        arrival or told.arrival,
+        seen.advice,
+        tuple(dict.fromkeys((*told.once, *map(str, said)))),
+    )
+
+
+def _condition(told: Told, seen: Situation) -> Cause | None:
+    before, facts = told.condition, seen.facts
+    if facts.condition is before or (before.broken and facts.condition.broken):
+        return None
+    if facts.condition is not Condition.RUNNING:
+        return Cause(facts.condition.value)
+    if not facts.live or (facts.gone and not seen.aboard):
+        return None
+    # A train that is back, but so late that the other is still the one to take.
+    same_advice = told.advice and seen.advice and told.advice.id == seen.advice.id
+    return None if same_advice else Cause.RUNNING_AGAIN
+
+
+def _timetable(told: Told, seen: Situation) -> Cause | None:
+    service = seen.service
+    if service is None or not _as_they_believe(told, seen):
+        return None
+    if (
+        told.departure
+        and not seen.facts.gone
+        and minutes(service.scheduled, told.departure)
+    ):
+        return Cause.RETIMED
+    arrival = service.arrival.scheduled if service.arrival else None
+    if arrival and told.arrival and minutes(arrival, told.arrival) >= seen.threshold:
+        return Cause.RETIMED
+    return None
+
+
+def _delay(told: Told, seen: Situation) -> Cause | None:
+    facts, step = seen.facts, seen.threshold
+    if not _as_they_believe(told, seen):
+        return None
+    if facts.no_estimate and Cause.NO_ESTIMATE not in told.once:
+        return Cause.NO_ESTIMATE
+    if facts.delay is None:
+        return None
+    if facts.delay >= (told.delay + step if told.delay >= step else step):
+        return Cause.DELAYED
+    if facts.gone or facts.leaves is None or facts.no_estimate:
+        return None
+    if told.no_estimate:
+        # They were told to wait for a time; one that they had before is no news.
+        return (
+            None
+            if facts.delay >= step and told.delay - facts.delay < step
+            else Cause.RECOVERED
+        )
+    # They might arrive for the time that they were given, and find it gone.
+    sooner = told.leaves is not None and minutes(told.leaves, facts.leaves) >= step
+    return Cause.RECOVERED if sooner else None
+
+
+def _alternative(told: Told, seen: Situation) -> Cause | None:
+    old, new = told.advice, seen.advice
+    warned = told.condition is not Condition.RUNNING or told.no_estimate or told.delay
+    if seen.options is None or not seen.can_switch or not warned:
+        return None
+    if old is None:
+        return Cause.BETTER_ALTERNATIVE if new and seen.troubled else None
+    if old.be_there_by <= seen.now:
+        return None  # They may well be on it.
+    if service := next((s for s in seen.others if s.id == old.id), None):
+        still = option_for(service, seen.usual_arrival, seen.now)
+        if (
+            still is None
+            or still.lateness - old.lateness >= seen.threshold
+            or minutes(old.be_there_by, still.be_there_by) >= seen.threshold
+        ):
+            return Cause.LOST_ALTERNATIVE
+    better = new and new.id != old.id and old.lateness - new.lateness >= seen.threshold
+    return Cause.BETTER_ALTERNATIVE if better else None
+
+
+def _incident(told: Told, seen: Situation) -> Cause | None:
+    # Once the train itself is in trouble, the threat of trouble changes nothing.
+    new = seen.incidents.keys() - set(told.once)
+    return Cause.INCIDENT if new and not seen.troubled else None
+
+
+def _as_they_believe(told: Told, seen: Situation) -> bool:
+    """Return whether the train runs, and the traveller has not been told otherwise."""
+    return seen.facts.condition is told.condition is Condition.RUNNING
+
+
+_RULES: tuple[Callable[[Told, Situation], Cause | None], ...] = (
+    _condition,
+    _timetable,
+    _delay,
+    _alternative,
+    _incident,
+)

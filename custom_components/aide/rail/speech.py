@@ -1,0 +1,91 @@
+"""Say how a commute stands, with times in words."""
+
+from datetime import datetime, timedelta
+import re
+
+from ..language import spoken
+from ..language.text import one_line
+from .alternatives import recommend
+from .checkpoint import Word
+from .commute import Commute
+from .facts import Condition
+from .gate import Gate
+from .journey import Stage
+from .status import Report, Status
+
+_PART_OF_DAY = re.compile(r" (in the \w+|at night)$")
+
+
+def clock(commute: Commute, moment: datetime) -> str:
+    """Say a time as a traveller would: "eight twelve"."""
+    return _PART_OF_DAY.sub("", spoken.clock(moment.astimezone(commute.zone)))
+
+
+def train(found: Report) -> str:
+    """Name the train being followed."""
+    time = clock(found.commute, found.scheduled_departure)
+    return f"the {time} to {one_line(found.commute.destination.name)}"
+
+
+def status(found: Report) -> str:
+    """Answer "how's my train"."""
+    if found.status is Status.NOT_WATCHING:
+        return _not_watching(found)
+    commute, facts = found.commute, found.facts
+    name = "T" + train(found)[1:]
+    if facts.condition is Condition.NOT_LISTED:
+        said = f"{name} is not listed today."
+    elif facts.condition is Condition.BUS:
+        said = f"{name} is a bus today, with no live data."
+    elif found.status is Status.NO_LIVE_DATA:
+        return f"I have no live data for {train(found)}, so check it yourself."
+    elif facts.condition is Condition.SKIPS_STOP:
+        said = f"{name} will not stop there today."
+    elif facts.condition is Condition.CANCELLED:
+        said = f"{name} is cancelled."
+    else:
+        said = f"{name} {_running(found)}"
+    if option := recommend(found.alternatives, facts, commute.threshold):
+        said += f" Take the {clock(commute, option.scheduled)}"
+        by = clock(commute, option.be_there_by - (commute.access or timedelta()))
+        how = "if you can be there" if commute.access is None else "and leave"
+        return f"{said}, {how} by {by}."
+    return said
+
+
+def _running(found: Report) -> str:
+    commute, facts = found.commute, found.facts
+    if facts.delay:
+        unit = "minute" if facts.delay == 1 else "minutes"
+        said = f"is {spoken.number(facts.delay)} {unit} late."
+        if facts.leaves and not facts.gone:
+            said += f" It leaves at {clock(commute, facts.leaves)}."
+    else:
+        said = "is delayed, with no estimate." if facts.no_estimate else "is on time."
+    if facts.arrives is None:
+        return f"{said} Its arrival is unknown."
+    return f"{said} It is expected to arrive at {clock(commute, facts.arrives)}."
+
+
+def _not_watching(found: Report) -> str:
+    if found.starts_at:
+        start = clock(found.commute, found.starts_at)
+        return f"I have no news of {train(found)} yet. I start watching it at {start}."
+    why: str | None
+    if found.stage is Stage.SERVICE_ARRIVED:
+        why = "it has arrived"
+    elif found.word is not None:
+        why = {
+            Word.ARRIVED: "you have arrived",
+            Word.NOT_TRAVELLING: "you said that you are not travelling",
+        }.get(found.word)
+    elif found.stage is not Stage.PLANNED:
+        why = None
+    else:
+        why = {
+            Gate.HOME: "your calendar has you at home today",
+            Gate.LEAVE: "your calendar has you on leave today",
+            Gate.CALENDAR_FAILED: "I could not read your calendar",
+            Gate.AMBIGUOUS: "today is not marked as an office day",
+        }.get(found.gate or Gate.OFFICE, "this is not one of its days or hours")
+    return f"I'm not watching {train(found)}: {why or 'its time has gone by'}."

@@ -1,0 +1,129 @@
+"""A commute as the action, the entities and voice report it."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from . import journey
+from .alternatives import Option
+from .checkpoint import Checkpoint, Word
+from .commute import Commute
+from .facts import Condition, Facts, facts_of
+from .gate import Gate
+
+
+class Status(StrEnum):
+    """How the train being followed is doing."""
+
+    ON_TIME = "on_time"
+    DELAYED = "delayed"
+    CANCELLED = "cancelled"
+    NO_LIVE_DATA = "no_live_data"
+    NOT_WATCHING = "not_watching"
+
+
+_NOTHING_KNOWN = Facts(Condition.RUNNING)
+_TOO_OLD = timedelta(minutes=10)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """Everything that is said about a commute at one moment."""
+
+    commute: Commute
+    gate: Gate | None
+    word: Word | None
+    stage: journey.Stage
+    status: Status
+    facts: Facts
+    scheduled_departure: datetime
+    scheduled_arrival: datetime | None
+    alternatives: tuple[Option, ...]
+    observed_at: datetime | None
+    starts_at: datetime | None
+    """When the watch will begin, if that is still to come today."""
+
+
+def report(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Report:
+    """Describe a commute. What the last look could not confirm is not repeated."""
+    train, stage = checkpoint.train, journey.stage(commute, checkpoint, now)
+    watching = journey.is_wanted(checkpoint) and journey.is_open(
+        commute, checkpoint, now
+    )
+    interval = journey.next_look(commute, checkpoint, now) - now
+    fresh = (
+        train.observed_at is not None
+        and not train.misses
+        and now - train.observed_at <= max(interval, commute.poll) + _TOO_OLD
+    )
+    facts = _NOTHING_KNOWN
+    if train.service and (
+        (watching and fresh) or stage is journey.Stage.SERVICE_ARRIVED
+    ):
+        facts = facts_of(train.service, now)
+    elif watching and fresh:
+        facts = Facts(Condition.NOT_LISTED)
+    opens, reachable = (
+        journey.opens(commute, checkpoint),
+        now + (commute.access or timedelta()),
+    )
+    expected = journey.is_wanted(checkpoint) or (
+        commute.runs_on(checkpoint.day) and checkpoint.word is None
+    )
+    return Report(
+        commute,
+        checkpoint.verdict.gate if checkpoint.verdict else None,
+        checkpoint.word,
+        stage,
+        _status(facts) if watching else Status.NOT_WATCHING,
+        facts,
+        train.scheduled,
+        journey.scheduled_arrival(checkpoint),
+        tuple(
+            o
+            for o in checkpoint.alternatives
+            if watching and fresh and o.be_there_by >= reachable
+        ),
+        train.observed_at if train.service or not train.misses else None,
+        opens if expected and now < opens else None,
+    )
+
+
+def _status(facts: Facts) -> Status:
+    if facts.condition.broken:
+        return Status.CANCELLED
+    if not facts.live:
+        return Status.NO_LIVE_DATA
+    return Status.DELAYED if facts.delay or facts.no_estimate else Status.ON_TIME
+
+
+def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
+    """Return a commute as the action's response gives it."""
+
+    def iso(moment: datetime | None) -> str | None:
+        return moment.astimezone(found.commute.zone).isoformat() if moment else None
+
+    return {
+        "name": found.commute.name,
+        "gate": found.gate.value if found.gate else None,
+        "stage": found.stage.value,
+        "status": found.status.value,
+        "scheduled_departure": iso(found.scheduled_departure),
+        "expected_departure": iso(found.facts.leaves),
+        "scheduled_arrival": iso(found.scheduled_arrival),
+        "expected_arrival": iso(found.facts.arrives),
+        "delay_minutes": found.facts.delay,
+        "alternatives": [
+            {
+                "scheduled_departure": iso(option.scheduled),
+                "expected_departure": iso(option.leaves),
+                "scheduled_arrival": iso(option.scheduled_arrival),
+                "expected_arrival": iso(option.arrives),
+            }
+            for option in found.alternatives
+        ],
+        "source": source,
+        "credit": credit,
+        "observed_at": iso(found.observed_at),
+    }

@@ -1,0 +1,219 @@
+"""Word an alert: what changed, what to do, and how fresh the data is."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from ..language.text import listed, one_line
+from .alternatives import Option
+from .checkpoint import Told, Train
+from .commute import Commute
+from .facts import Condition, delay_of, minutes
+from .model import Service
+from .policy import Cause, Situation
+
+_QUOTE_LENGTH = 160
+_NEAREST = 2
+
+
+def train_name(commute: Commute, train: Train) -> str:
+    """Return "08:12 to London Paddington"."""
+    return f"{commute.clock(train.scheduled)} to {one_line(commute.destination.name)}"
+
+
+def freshness(commute: Commute, train: Train, source: str) -> str:
+    """Name the source. Only one that dates its data gets "as of"."""
+    if train.observed_at is None:
+        return f"{source}."
+    how = "as of" if train.dated else "checked at"
+    return f"{source}, {how} {commute.clock(train.observed_at)}."
+
+
+def alert(
+    cause: Cause, commute: Commute, train: Train, told: Told, seen: Situation
+) -> tuple[str, list[str]]:
+    """Return the title, and the lines on what changed and what to do."""
+    name, service = train_name(commute, train), seen.service
+    if cause is Cause.INCIDENT:
+        text = next(
+            text for key, text in seen.incidents.items() if key not in told.once
+        )
+        return f"⚠️ {name} may be disrupted", [
+            _sentence(text),
+            "Your train is not yet affected. Allow extra time; Aide is watching it.",
+        ]
+    state = _state(commute, seen)
+    if cause is Cause.LOST_ALTERNATIVE and told.advice:
+        change = f"{_lost(commute, told.advice, seen)} Your train {state}."
+        return f"🚆 {name}: change of plan", [change, _advice(commute, seen)]
+    if cause is Cause.BETTER_ALTERNATIVE:
+        return f"🚆 {name}: a better train", [
+            f"Your train {state}.",
+            _advice(commute, seen),
+        ]
+    if service is None:
+        return f"🚆 {name} {state}", [
+            _nearest(commute, train.scheduled, seen.others),
+            _advice(commute, seen),
+        ]
+    if cause is Cause.RETIMED and told.departure:
+        name = (
+            f"{commute.clock(told.departure)} to {one_line(commute.destination.name)}"
+        )
+        return f"🚆 {name} has a new timetable", [
+            _timetable(commute, service) + f" It {state}.",
+            _advice(commute, seen),
+        ]
+    if cause is Cause.RUNNING_AGAIN:
+        state = "is running after all"
+    elif cause is Cause.RECOVERED and not seen.troubled:
+        state = "is back on time" if not seen.facts.delay else "has made up time"
+    return f"🚆 {name} {state}", [
+        _detail(commute, service, seen),
+        _advice(commute, seen),
+    ]
+
+
+def _state(commute: Commute, seen: Situation) -> str:
+    facts = seen.facts
+    if facts.condition is not Condition.RUNNING:
+        return {
+            Condition.CANCELLED: "is cancelled",
+            Condition.SKIPS_STOP: "will not stop there",
+            Condition.BUS: "is a bus today",
+            Condition.NOT_LISTED: "is not listed today",
+        }[facts.condition]
+    if facts.no_estimate and not facts.delay:
+        return "is delayed, with no estimate"
+    if facts.delay is None:
+        return "has no live data"
+    return f"is {facts.delay} min late" if facts.delay else "is on time"
+
+
+def _detail(commute: Commute, service: Service, seen: Situation) -> str:
+    facts, destination = seen.facts, one_line(commute.destination.name)
+    if facts.condition.broken:
+        # A cancelled stop may come with only a delay's reason, which is not its own.
+        what = (
+            f"Its stop at {destination} is cancelled."
+            if facts.condition is Condition.SKIPS_STOP
+            else f"It will not run from {one_line(commute.origin.name)}."
+        )
+        return f"{what} {_sentence(service.cancel_reason or '')}".strip()
+    if facts.condition is Condition.BUS:
+        return f"{_timetable(commute, service)} A bus has no live data."
+    parts = [_departure(commute, service, seen)]
+    if facts.arrives:
+        doubt = " (uncertain)" if service.arrival and service.arrival.uncertain else ""
+        parts.append(
+            f"Expected at {destination} at {commute.clock(facts.arrives)}{doubt}."
+        )
+    else:
+        if facts.gone and (report := service.last_report) and report.minutes_late > 0:
+            parts.append(
+                f"It was {report.minutes_late} min late at {one_line(report.station)}."
+            )
+        parts.append(f"Its arrival at {destination} is unknown.")
+    if service.divides and not facts.gone:
+        parts.append("It divides on the way.")
+    reason = service.delay_reason or next(iter(seen.incidents.values()), "")
+    return " ".join(filter(None, [*parts, _sentence(reason) if seen.troubled else ""]))
+
+
+def _departure(commute: Commute, service: Service, seen: Situation) -> str:
+    if seen.facts.gone:
+        return ""
+    origin = one_line(commute.origin.name)
+    if seen.facts.leaves is None:
+        return f"There is no time yet for it to leave {origin}."
+    doubt = " (uncertain)" if service.departure.uncertain else ""
+    now = "now " if delay_of(service.departure) else ""
+    return f"It {now}leaves {origin} at {commute.clock(seen.facts.leaves)}{doubt}."
+
+
+def _timetable(commute: Commute, service: Service) -> str:
+    text = f"It is timetabled to leave at {commute.clock(service.scheduled)}"
+    if service.arrival and service.arrival.scheduled:
+        text += f" and arrive at {commute.clock(service.arrival.scheduled)}"
+    return f"{text}."
+
+
+def _advice(commute: Commute, seen: Situation) -> str:
+    facts = seen.facts
+    if option := seen.advice:
+        return _take(commute, option)
+    if facts.condition.broken and seen.aboard:
+        return "Ask the staff on board where to change."
+    if not seen.can_switch:
+        if facts.arrives:
+            return "If someone is expecting you, let them know."
+        return "Aide is still watching it."
+    if (
+        facts.condition is not Condition.RUNNING
+        and facts.condition is not Condition.BUS
+    ):
+        if seen.options is None:
+            return "Aide could not check the other trains, so look before you set out."
+        return "No other direct train that you can reach is listed. Try another way."
+    stay = "Take it as usual"
+    if seen.troubled and facts.condition is Condition.RUNNING:
+        unchecked = seen.options is None
+        stay = (
+            "Other trains could not be checked"
+            if unchecked
+            else "No other train does better"
+        )
+    if facts.leaves and commute.access is not None:
+        return f"{stay}: {_leave_by(commute, facts.leaves, seen.now)}."
+    return f"{stay}."
+
+
+def _take(commute: Commute, option: Option) -> str:
+    text = f"Take the {commute.clock(option.scheduled)}{' bus' if option.bus else ''}"
+    if option.leaves and minutes(option.leaves, option.scheduled):
+        text += f" (leaving at {commute.clock(option.leaves)})"
+    if option.arrives:
+        text += f", arriving at {commute.clock(option.arrives)}"
+    elif option.live:
+        text += ", arrival unknown"
+    else:
+        text += f", timetabled to arrive at {commute.clock(option.scheduled_arrival)}"
+    if commute.access is None:
+        return f"{text}, if you can be there by {commute.clock(option.be_there_by)}."
+    return f"{text}: leave by {commute.clock(option.be_there_by - commute.access)}."
+
+
+def _leave_by(commute: Commute, leaves: datetime, now: datetime) -> str:
+    moment = leaves - commute.access if commute.access else leaves
+    return f"leave by {commute.clock(moment)}" if moment > now else "leave now"
+
+
+def _lost(commute: Commute, old: Option, seen: Situation) -> str:
+    name = f"The {commute.clock(old.scheduled)}"
+    service = next(other for other in seen.others if other.id == old.id)
+    if service.departure.cancelled:
+        return f"{name} is now cancelled."
+    if service.arrival is None or service.arrival.cancelled:
+        return f"{name} will not stop at {one_line(commute.destination.name)}."
+    if service.departure.expected is None or service.arrival.no_estimate:
+        return f"{name} is now delayed, with no estimate."
+    if minutes(service.departure.expected, old.be_there_by):
+        return f"{name} now leaves at {commute.clock(service.departure.expected)}."
+    return f"{name} will now arrive later."
+
+
+def nearest(scheduled: datetime, services: Sequence[Service]) -> list[datetime]:
+    """Return the times of the listed trains nearest to a missing one, nearest first."""
+    running = {s.scheduled for s in services if not s.departure.cancelled}
+    return sorted(running, key=lambda at: abs(minutes(at, scheduled)))[:_NEAREST]
+
+
+def _nearest(commute: Commute, scheduled: datetime, services: Sequence[Service]) -> str:
+    times = [commute.clock(at) for at in sorted(nearest(scheduled, services))]
+    if not times:
+        return "No train near that time is listed either."
+    return f"Nearest listed: the {listed(times, 'and the')}."
+
+
+def _sentence(text: str) -> str:
+    text = one_line(text, _QUOTE_LENGTH)
+    return text if not text or text.endswith((".", "!", "…")) else f"{text}."

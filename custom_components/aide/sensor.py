@@ -1,0 +1,119 @@
+"""The sensors of each commute."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from homeassistant.components.sensor import (
+    SensorDeviceClass,
+    SensorEntity,
+    SensorEntityDescription,
+)
+from homeassistant.const import UnitOfTime
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.update_coordinator import CoordinatorEntity
+
+from .const import DOMAIN
+from .hub.person import AideConfigEntry
+from .rail.journey import Stage
+from .rail.runtime import Rail
+from .rail.status import Report, Status
+from .rail.watch import Watch
+
+PARALLEL_UPDATES = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class CommuteSensorDescription(SensorEntityDescription):
+    """A sensor whose value is read from a commute's report."""
+
+    value_fn: Callable[[Report], str | int | datetime | None]
+
+
+_SENSORS = (
+    CommuteSensorDescription(
+        key="status",
+        translation_key="status",
+        device_class=SensorDeviceClass.ENUM,
+        options=[status.value for status in Status],
+        value_fn=lambda report: report.status.value,
+    ),
+    CommuteSensorDescription(
+        key="stage",
+        translation_key="stage",
+        device_class=SensorDeviceClass.ENUM,
+        options=[stage.value for stage in Stage],
+        value_fn=lambda report: report.stage.value,
+    ),
+    CommuteSensorDescription(
+        key="expected_departure",
+        translation_key="expected_departure",
+        device_class=SensorDeviceClass.TIMESTAMP,
+        value_fn=lambda report: report.facts.leaves,
+    ),
+    CommuteSensorDescription(
+        key="expected_arrival",
+        translation_key="expected_arrival",
+        device_class=SensorDeviceClass.TIMESTAMP,
+        value_fn=lambda report: report.facts.arrives,
+    ),
+    CommuteSensorDescription(
+        key="delay",
+        translation_key="delay",
+        device_class=SensorDeviceClass.DURATION,
+        native_unit_of_measurement=UnitOfTime.MINUTES,
+        suggested_display_precision=0,
+        value_fn=lambda report: report.facts.delay,
+    ),
+)
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant, entry: AideConfigEntry, add: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add each commute's sensors, now and as commutes are added."""
+    person = entry.runtime_data
+    known: set[str] = set()
+
+    @callback
+    def add_new() -> None:
+        for rail in (
+            feature for feature in person.features if isinstance(feature, Rail)
+        ):
+            for commute_id in rail.watches.keys() - known:
+                known.add(commute_id)
+                sensors = [CommuteSensor(rail.watches[commute_id], d) for d in _SENSORS]
+                add(sensors, config_subentry_id=commute_id)
+
+    add_new()
+    entry.async_on_unload(person.listen(add_new))
+
+
+class CommuteSensor(CoordinatorEntity[Watch], SensorEntity):
+    """One fact about a commute."""
+
+    _attr_has_entity_name = True
+    entity_description: CommuteSensorDescription
+
+    def __init__(self, watch: Watch, description: CommuteSensorDescription) -> None:
+        """Belong to the commute's device."""
+        super().__init__(watch)
+        self.entity_description = description
+        self._attr_unique_id = f"{watch.commute.id}_{description.key}"
+        self._attr_device_info = DeviceInfo(
+            identifiers={(DOMAIN, watch.commute.id)},
+            name=watch.commute.name,
+            entry_type=DeviceEntryType.SERVICE,
+        )
+
+    @property
+    def attribution(self) -> str:
+        """Return the credit that the provider's terms ask for."""
+        return self.coordinator.provider.credit
+
+    @property
+    def native_value(self) -> str | int | datetime | None:
+        """Return the value."""
+        return self.entity_description.value_fn(self.coordinator.data)
