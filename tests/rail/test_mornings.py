@@ -1,0 +1,62 @@
+"""Some of the benchmark's seeded mornings, and proof that its oracle can fail."""
+
+import asyncio
+from dataclasses import replace
+from datetime import timedelta
+import logging
+
+import pytest
+
+from benchmarks.rail_mornings_home import commuter
+from benchmarks.rail_mornings_oracle import INVENTED, MISSED, REPEATED
+from custom_components.aide.rail import looking, policy
+
+
+@pytest.fixture(autouse=True)
+async def _own_home(socket_enabled, caplog):
+    # The benchmark quietens core; this has the level put back afterwards.
+    caplog.set_level(logging.CRITICAL, "homeassistant")
+    caplog.set_level(logging.WARNING)
+    asyncio.get_running_loop().set_debug(False)
+
+
+async def test_two_dozen_mornings_have_no_fault():
+    async with commuter() as sam:
+        mornings = [await sam.morning(seed) for seed in range(24)]
+
+    for morning in mornings:
+        assert not morning.faults, "\n".join(
+            [f"Seed {morning.seed}", *morning.timeline]
+        )
+    for what in ("cancellations", "times", "restarts", "rollbacks"):
+        assert sum(morning.checked[what] for morning in mornings) >= 5, what
+
+
+async def test_the_oracle_sees_a_broken_watch(monkeypatch):
+    true_facts = looking.facts_of
+
+    def a_minute_out(service, now):
+        facts = true_facts(service, now)
+        return replace(
+            facts, arrives=facts.arrives and facts.arrives + timedelta(minutes=1)
+        )
+
+    def never_cancelled(told, seen):
+        return (
+            (None, told) if seen.facts.condition.broken else policy.decide(told, seen)
+        )
+
+    def always_news(told, seen):
+        return policy.decide(replace(told, delay=0), seen)
+
+    breakages = (
+        (1, MISSED, "decide", never_cancelled),
+        (9, REPEATED, "decide", always_news),
+        (15, INVENTED, "facts_of", a_minute_out),
+    )
+    async with commuter() as sam:
+        for seed, fault, name, broken in breakages:
+            with monkeypatch.context() as patch:
+                patch.setattr(looking, name, broken)
+                morning = await sam.morning(seed)
+            assert fault in {kind for kind, _ in morning.faults}, morning.timeline
