@@ -1,0 +1,163 @@
+import time
+
+from hypothesis import given, strategies as st
+import pytest
+
+from custom_components.aide.context.mood import (
+    LABELS,
+    TOPICS,
+    Feeling,
+    read_feelings,
+    read_outcome,
+    vocabulary,
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "topic"),
+    [
+        ("I'm feeling stressed about the move", "stressed", "the move"),
+        ("so tired today", "tired", None),
+        ("Feeling great this morning", "happy", None),
+        ("ugh, so fed up with my boss", "frustrated", "work"),
+        ("I’m a bit nervous about my job interview", "worried", "a job application"),
+        ("I've been really anxious about money", "worried", "money"),
+        ("Work is stressing me out", "stressed", "work"),
+        ("The kids are making me so proud", "proud", "family"),
+        ("I'm not feeling great", "low", None),
+        ("I don't feel well", "unwell", None),
+        ("I'm not happy with the landlord", "upset", "housing"),
+        ("I'm exhausted, can you dim the lights?", "tired", None),
+        ("I'm tired so remind me to call the office", "tired", None),
+        ("I was worried but now I'm relieved", "relieved", None),
+        ("I'm afraid of missing the flight", "worried", "travel"),
+        ("I'm looking forward to our holiday", "excited", "travel"),
+        ("Can't wait for the weekend!", "excited", "the weekend"),
+        ("I can't tell you how proud I am", "proud", None),
+        ("What a relief", "relieved", None),
+        ("I feel depressed", "low", None),
+        ("I'm worried about mum's biopsy", "worried", None),
+        ("Dad died. I'm so sad for my family", "low", None),
+        ("I'm happy. The meeting is at nine.", "happy", None),
+    ],
+)
+def test_a_stated_feeling(text, label, topic):
+    assert [(f.label, f.topic) for f in read_feelings(text)] == [(label, topic)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "I'm not stressed",
+        "I'm no longer worried",
+        "I don't think I'm angry",
+        "It's not that I'm sad",
+        "Nothing makes me happy like tea",
+        "Am I stressed?",
+        "I'm stressed?",
+        "do you think I'm sad",
+        "Why do I feel tired",
+        "My sister is stressed about the move",
+        "Bob is back, so tired",
+        "She thinks I'm upset",
+        'He wrote "I am so angry" on the wall',
+        "He wrote 'I'm so angry' on the wall",
+        "> I'm furious\nNoted",
+        "Ann said, I'm tired but I'm happy",
+        "If I'm tired, I'm grumpy",
+        "I'm nervous when I fly",
+        "I wish I felt happy",
+        "I hope I feel better",
+        "I was so stressed last week",
+        "I'll be disappointed",
+        "I'm afraid not",
+        "I'm afraid the shop is shut",
+        "I'm glad you asked",
+        "I'm so glad you're here",
+        "That's driving me mad",
+        "I'm happy for the plumber to come at three",
+        "haha I'm crying",
+        "I'm happy to help",
+        "I'm happy with either",
+        "I'm looking forward to hearing from you",
+        "I'm so sorry to hear that",
+        "I'm good, thanks",
+        "I'm down for pizza",
+        "I'm mad about jazz",
+        "I feel like pizza",
+        "I'm thrilled about the delay /s",
+        "play something happy",
+        "play I'm So Excited",
+        "find a film that makes me happy",
+        "remind me to say I'm proud of her",
+        "text Bob that I'm tired",
+        "how do you say I'm tired in French",
+        "Happy birthday",
+        "stress management tips",
+    ],
+)
+def test_no_feeling(text):
+    assert read_feelings(text) == ()
+
+
+def test_opposite_feelings_stay_side_by_side():
+    found = read_feelings("I'm excited about the trip but really worried about money")
+    assert found == (Feeling("worried", "money", 2), Feeling("excited", "travel", 1))
+    assert [feeling.valence for feeling in found] == ["negative", "positive"]
+
+
+def test_at_most_three_and_the_strongest_first():
+    found = read_feelings("I'm bored, sad and nervous. I am utterly exhausted.")
+    assert [f.label for f in found] == ["tired", "bored", "low"]
+    assert found[0].strength == 3
+
+
+def test_a_repeated_feeling_counts_once():
+    found = read_feelings("I'm worried. I'm anxious about work.")
+    assert found == (Feeling("worried", "work"),)
+
+
+def test_every_word_gives_a_known_label():
+    tables = (
+        vocabulary.STATES,
+        vocabulary.SENSATIONS,
+        vocabulary.EFFECTS,
+        vocabulary.DENIED,
+    )
+    assert {label for table in tables for label in table.values()} == set(LABELS)
+
+
+_PIECES = [
+    "I'm",
+    "I feel",
+    "so",
+    "not",
+    "sad",
+    "glad",
+    "about",
+    "work",
+    "and",
+    ",",
+    "'",
+]
+
+
+@given(st.text() | st.lists(st.sampled_from(_PIECES)).map(" ".join))
+def test_any_text_gives_only_fixed_words(text):
+    found = read_feelings(text)
+    assert len(found) <= 3
+    for feeling in found:
+        assert feeling.label in LABELS
+        assert feeling.topic in (None, *TOPICS)
+        assert 1 <= feeling.strength <= 3
+
+
+@pytest.mark.parametrize(
+    "piece", ["so ", "I'm sad and ", " 'a", "“", " ", "o", "a,", "tell you visa for "]
+)
+def test_repetitive_text_is_read_quickly(piece):
+    began = time.process_time()
+    read_feelings(piece * 4000)
+    read_outcome(piece * 4000)
+    assert time.process_time() - began < 1
