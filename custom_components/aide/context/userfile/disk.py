@@ -1,0 +1,107 @@
+"""Lock, read and replace a file that another program also writes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+import fcntl
+import os
+from pathlib import Path
+import stat
+import tempfile
+import time
+
+from .errors import FileError
+
+# Four times the largest cap that the formula gives, in plain letters.
+MAX_BYTES = 2_000_000
+LOCK_SECONDS = 10.0
+# A link that appeared since the path was checked could lead anywhere, and opening a
+# named pipe would wait for ever.
+_CAUTIOUS = os.O_NOFOLLOW | os.O_NONBLOCK
+
+
+def make_folders(folder: Path) -> None:
+    """Create the folder and any above it, for their owner only."""
+    for missing in reversed(
+        [it for it in (folder, *folder.parents) if not it.exists()]
+    ):
+        missing.mkdir(mode=0o700, exist_ok=True)
+        above = missing.parent.stat()
+        with suppress(OSError):
+            os.chown(missing, above.st_uid, above.st_gid, follow_symlinks=False)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold the lock that Hermes takes. Its file stays, as others may wait on it."""
+    lock = path.with_name(f"{path.name}.lock")
+    is_new = not lock.exists()
+    descriptor = os.open(lock, os.O_RDWR | os.O_CREAT | _CAUTIOUS, 0o600)
+    try:
+        if is_new:
+            # Whoever may write the file must be able to open its lock.
+            _copy_access(path, descriptor, also=0o600)
+        _acquire(descriptor, lock)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def read(path: Path) -> bytes | None:
+    """Return the file's bytes, or None if there is no file."""
+    try:
+        file = open(path, "rb", opener=lambda at, how: os.open(at, how | _CAUTIOUS))  # noqa: SIM115
+    except FileNotFoundError:
+        return None
+    with file:
+        if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+            raise FileError("unwritable", f"{path} is not a regular file")
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise FileError("file_too_large", f"{path} is over {MAX_BYTES:,} bytes")
+    return data
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Leave either the old bytes or the new, even if the power fails."""
+    descriptor, name = tempfile.mkstemp(".tmp", ".aide-", path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            _copy_access(path, descriptor)
+            os.fsync(descriptor)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    # Some network shares cannot sync a folder.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _acquire(descriptor: int, lock: Path) -> None:
+    deadline = time.monotonic() + LOCK_SECONDS
+    while True:
+        with suppress(BlockingIOError):
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
+        if time.monotonic() >= deadline:
+            raise FileError("locked", f"Another program holds {lock}")
+        time.sleep(0.05)
+
+
+def _copy_access(path: Path, descriptor: int, also: int = 0) -> None:
+    """Take the file's owner and mode. A new one is private to the folder's owner."""
+    exists = path.exists()
+    model = (path if exists else path.parent).stat()
+    # Only root may give a file away, and some shares have neither owners nor modes.
+    for owner in (-1, model.st_uid):
+        with suppress(OSError):
+            os.fchown(descriptor, owner, model.st_gid)
+    if exists:
+        with suppress(OSError):
+            os.fchmod(descriptor, stat.S_IMODE(model.st_mode) | also)
