@@ -232,6 +232,8 @@ async def commuter() -> AsyncIterator[Commuter]:
                 import_module(_CONNECT), "async_get_clientsession", lambda _: session
             ),
             patch.object(home.hass.loop, "time", lambda: time.loop_time),
+            # Months on, a float loses a nanosecond, and a timer due now would wait.
+            patch.object(home.hass.loop, "_clock_resolution", 0.001),
             patch.object(
                 logging.getLogger("custom_components.aide"), "handlers", [log]
             ),
