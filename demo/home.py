@@ -9,6 +9,7 @@ from .liveha import LiveHA, Phone
 NAVIGATION = "input_text.navigate_to"
 DESTINATION = "sensor.car_destination"
 SHOPPING_LIST = "todo.shopping_list"
+_WHO = {"name": "Sam", "person": "person.owner"}
 
 # Like a real car, it keeps its route when Home Assistant restarts.
 _CAR_YAML = """
@@ -41,10 +42,19 @@ class Home:
         place = {"name": name, "categories": categories, "aliases": aliases}
         self.ha.add_subentry(self.entry_id, "place", place)
 
+    def reconfigure(self, **changes: object) -> None:
+        """Change some of the person's sources."""
+        sources = _sources(self.phone, self.errands) | changes
+        self.ha.reconfigure_flow("aide", self.entry_id, _WHO, sources)
+
     def drive_to(self, destination: str) -> None:
         """Set the car's destination. The empty string ends its route."""
         route = {"entity_id": NAVIGATION, "value": destination}
         self.ha.call("input_text.set_value", route)
+
+
+def _sources(phone: Phone, errands: str) -> dict[str, object]:
+    return {"notify": [phone.action], "default_list": errands, "lists": [SHOPPING_LIST]}
 
 
 @contextmanager
@@ -53,14 +63,8 @@ def running_home(*, port: int = 0, extra_yaml: str = "") -> Iterator[Home]:
     with LiveHA(extra_yaml=_CAR_YAML + extra_yaml, port=port) as ha:
         phone = ha.register_phone()
         errands = ha.create_todo_list("Errands")
-        who = {"name": "Sam", "person": "person.owner"}
-        sources = {
-            "notify": [phone.action],
-            "default_list": errands,
-            "lists": [SHOPPING_LIST],
-        }
         try:
-            entry_id = ha.add_entry("aide", who, sources)
+            entry_id = ha.add_entry("aide", _WHO, _sources(phone, errands))
             ha.add_subentry(entry_id, "car", {"destination": DESTINATION})
         except Exception as err:
             err.add_note("".join(ha.process.warnings("aide")))

@@ -33,3 +33,36 @@ async def test_a_shared_place_is_a_trip(home, ann):
         await home.settle()
     assert await ann.reasons() == ["trip"]
     assert ann.phone.titles == ["🛒 Heading to QFC [grocery]"]
+
+
+async def mood(ann):
+    block = (await ann.call("refresh_daily_context"))["block"]
+    return block.partition("**Mood:** ")[2].splitlines()[0]
+
+
+async def test_mail_gives_outcomes_only(home, ann):
+    await ann.add("daily_context", {})
+    await use(home, "mail_outcomes", mailbox="hers", entry=ann.entry.entry_id)
+    offer = {"subject": "Hello", "text": "We are pleased to offer you the position."}
+    for data in (
+        {"entry_id": "his", "initial": True, **offer},
+        {"entry_id": "hers", "initial": False, **offer},
+        {"entry_id": "hers", "initial": True, "subject": "I'm so stressed"},
+    ):
+        home.hass.bus.async_fire("imap_content", data)
+    await home.settle()
+    assert await mood(ann) == "quiet (low signal)"
+    home.hass.bus.async_fire(
+        "imap_content", {"entry_id": "hers", "initial": True, **offer}
+    )
+    await home.settle()
+    assert (await mood(ann)).endswith("(email)")
+
+
+async def test_only_one_telegram_user_counts(home, ann):
+    await ann.add("daily_context", {})
+    await use(home, "telegram_mood", telegram_user="42", entry=ann.entry.entry_id)
+    for user, text in ((7, "I'm so happy"), (42, "[1, 2]"), (42, "I'm so tired")):
+        home.hass.bus.async_fire("telegram_text", {"user_id": user, "text": text})
+    await home.settle()
+    assert await mood(ann) == "tired (Telegram)"

@@ -3,10 +3,12 @@
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.llm import async_register_api
 from homeassistant.helpers.typing import ConfigType
 
 from .buttons import async_setup_buttons
 from .const import DOMAIN
+from .context.api import API_ID, API_NAME, DailyContextAPI
 from .features import FEATURES, SHARED
 from .hub.household import HOUSEHOLD, Household
 from .hub.person import AideConfigEntry
@@ -24,6 +26,8 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     follow_renames(hass)
     async_setup_services(hass)
     async_setup_buttons(hass)
+    # For good, since an agent that has it ticked fails while it is missing.
+    async_register_api(hass, DailyContextAPI(hass=hass, id=API_ID, name=API_NAME))
     return True
 
 

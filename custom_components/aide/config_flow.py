@@ -3,9 +3,17 @@
 from homeassistant.config_entries import ConfigEntry, ConfigSubentryFlow
 from homeassistant.core import callback
 
-from .const import DOMAIN, SUBENTRY_CAR, SUBENTRY_COMMUTE, SUBENTRY_FEED, SUBENTRY_PLACE
+from .const import (
+    DOMAIN,
+    SUBENTRY_CAR,
+    SUBENTRY_COMMUTE,
+    SUBENTRY_DAILY_CONTEXT,
+    SUBENTRY_FEED,
+    SUBENTRY_PLACE,
+)
 from .flows.car import CarFlow
 from .flows.commute import CommuteFlow
+from .flows.daily_context import DailyContextFlow
 from .flows.feed import FeedFlow
 from .flows.options import AideOptionsFlow
 from .flows.person import PersonFlow
@@ -35,4 +43,5 @@ class AideConfigFlow(PersonFlow, ReauthFlow, domain=DOMAIN):
             SUBENTRY_PLACE: PlaceFlow,
             SUBENTRY_COMMUTE: CommuteFlow,
             SUBENTRY_FEED: FeedFlow,
+            SUBENTRY_DAILY_CONTEXT: DailyContextFlow,
         }

@@ -47,6 +47,7 @@ CONF_API_KEY: Final = "api_key"
 CONF_DAYS: Final = "days"
 CONF_DELAY_MINUTES: Final = "delay_minutes"
 CONF_DEPARTURE: Final = "departure"
+CONF_JOURNEY_MINUTES: Final = "journey_minutes"
 CONF_LATE_MINUTES: Final = "late_minutes"
 CONF_LEAD_MINUTES: Final = "lead_minutes"
 CONF_ORIGIN: Final = "origin"
@@ -54,6 +55,15 @@ CONF_POLL_MINUTES: Final = "poll_minutes"
 CONF_PROVIDER: Final = "provider"
 CONF_STATIONS: Final = "stations"
 CONF_UNMARKED_DAY: Final = "unmarked_day"
+
+SUBENTRY_DAILY_CONTEXT: Final = "daily_context"
+CONF_CONTEXT_LENGTH: Final = "context_length"
+CONF_DELIVER: Final = "deliver"
+CONF_LOCALITY: Final = "locality"
+CONF_MAX_CHARS: Final = "max_chars"
+CONF_PATH: Final = "path"
+CONF_TIME: Final = "time"
+CONF_WORD_BUDGET: Final = "word_budget"
 
 MAX_NAME_LENGTH: Final = 100
 MAX_TEXT_LENGTH: Final = 2000

@@ -1,5 +1,7 @@
 """Every feature and operation, for the adapters to offer."""
 
+from .context import operations as context, sentences as context_sentences
+from .context.runtime import DailyContext
 from .destination import operations as destination
 from .destination.runtime import Trips
 from .hub import done_button, history
@@ -13,10 +15,11 @@ from .reminders import operations as reminders, sentences as reminder_sentences
 from .reminders.repeater import Repeater
 from .reminders.runtime import Reminders
 
-FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail)
+FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail, DailyContext)
 SHARED: tuple[type[Shared], ...] = (Repeater,)
 SENTENCES: tuple[Sentences, ...] = (
     rail_sentences.SENTENCES,
+    context_sentences.SENTENCES,
     reminder_sentences.SENTENCES,
 )
 _OPERATIONS = (
@@ -25,6 +28,7 @@ _OPERATIONS = (
     *destination.OPERATIONS,
     *reminders.OPERATIONS,
     *rail.OPERATIONS,
+    *context.OPERATIONS,
 )
 
 

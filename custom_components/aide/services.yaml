@@ -45,7 +45,7 @@ get_history:
       selector:
         select:
           translation_key: kind
-          options: [destination, reminder, rail, health, tagging]
+          options: [destination, reminder, rail, health, tagging, daily_context]
     limit:
       default: 50
       example: 10
@@ -183,4 +183,42 @@ confirm_journey:
       selector:
         text:
     commute: *commute
+    config_entry_id: *person
+
+record_signal:
+  fields:
+    category:
+      required: true
+      example: interaction
+      selector:
+        select:
+          translation_key: signal
+          options: [schedule, interaction, outcome, standing]
+    channel:
+      required: true
+      example: messages
+      selector:
+        text:
+    text:
+      required: true
+      example: I'm feeling stressed about the move
+      selector:
+        text:
+          multiline: true
+    start:
+      example: "2027-01-14 19:30"
+      selector:
+        text:
+    end:
+      example: "2027-01-14 21:00"
+      selector:
+        text:
+    config_entry_id: *person
+
+refresh_daily_context:
+  fields:
+    config_entry_id: *person
+
+get_daily_context:
+  fields:
     config_entry_id: *person

@@ -64,7 +64,9 @@ class Process:
         self._http_yaml = f"http:\n  server_host: 127.0.0.1\n  server_port: {port}\n"
         self._child: subprocess.Popen[bytes] | None = None
 
-        (self.config_dir / "custom_components").symlink_to(CUSTOM_COMPONENTS)
+        components = self.config_dir / "custom_components"
+        components.mkdir()
+        (components / "aide").symlink_to(CUSTOM_COMPONENTS / "aide")
         # This keeps mDNS off the local network. In a namespace, every aiohttp session
         # also fails without it.
         loopback = "lo0" if sys.platform == "darwin" else "lo"

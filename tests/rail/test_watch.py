@@ -8,6 +8,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 import pytest
 
+from demo.railsim import Line
+
 both = pytest.mark.parametrize("provider", ["darwin", "transitous"])
 USUAL = "08:15 to London Paddington"
 
@@ -128,7 +130,7 @@ async def test_a_weekend_is_watched_only_on_request(home, ride):
 async def test_a_skipped_stop(ride):
     ride.train().skip()
     await ride.until("07:16")
-    assert ride.alerts == [f"{USUAL} will not stop there"]
+    assert ride.alerts == ["08:15 will not stop at London Paddington"]
     status = await ride.status()
     assert (status["status"], status["expected_arrival"]) == ("cancelled", None)
 
@@ -171,6 +173,12 @@ async def test_a_better_train_that_appears_later(ride):
     [
         ("<p>All lines between Twyford and Slough are blocked.&nbsp;</p>", 1),
         ("A fault at Maidenhead means some lines are closed.", 1),
+        ("Lines between Reading and London Paddington are closed until tomorrow.", 1),
+        ("A fault at Slough. All lines are blocked.", 1),
+        ("Trains are suspended between Reading and London Waterloo.", 0),
+        ("No trains to Basingstoke because of a signal fault at Reading.", 0),
+        ("No trains between Reading and Slough on Sunday 17 January.", 0),
+        ("No trains between Reading and Slough after 23:00.", 0),
         ("Trains between Reading and Basingstoke are suspended.", 0),
         ("Lines have reopened between Reading and Slough, which were blocked.", 0),
         ("The line is blocked at Reading West.", 0),
@@ -278,3 +286,75 @@ async def test_a_removed_commute_stops(home, ride):
     ride.sim.requests.clear()
     await ride.until("07:30")
     assert (ride.sim.requests, home.hass.states.async_entity_ids("sensor")) == ([], [])
+
+
+@pytest.mark.parametrize(("departure", "alerts"), [("08:15", 1), ("08:15/45", 0)])
+async def test_two_trains_in_one_minute(commuter, departure, alerts):
+    commuter.sim.railway.lines.insert(0, Line([("RDG", 0), ("PAD", 25)], ["08:15"]))
+    commuter.train().cancel()
+    await commuter.set_up(departure=departure)
+    await commuter.until("07:18")
+    assert commuter.alerts == [f"{USUAL} is cancelled"] * alerts
+
+
+async def test_arriving_never_ends_a_journey_still_to_come(home, ride):
+    back = ride.route | {"origin": "PAD", "destination": "RDG"}
+    await ride.person.add("commute", back, {"departure": "17:30"})
+    await home.wait_until("2027-01-14 10:05")
+    assert "eight fifteen" in await ride.report("arrived")
+
+
+@both
+async def test_the_train_after_is_named_and_watched_to_its_last_minute(ride):
+    await ride.until("07:56")
+    ride.train().cancel()
+    await ride.until("08:29")
+    assert ride.phone.lines[1].endswith("Otherwise the 08:30.")
+    ride.train("08:30").cancel()
+    await ride.until("08:40")
+    assert ride.alerts == [f"{USUAL} is cancelled", f"{USUAL}: change of plan"]
+
+
+async def test_a_train_that_is_withdrawn_after_it_was_seen(ride):
+    await ride.until("08:02")
+    ride.train().withdraw()
+    await ride.until("08:18")
+    ride.train("08:30").cancel()
+    await ride.until("08:22")
+    assert ride.alerts == [f"{USUAL} is not listed today", f"{USUAL}: change of plan"]
+
+
+async def test_an_all_clear_does_not_hide_the_next_trouble(ride):
+    for waiting, time in ((True, "07:20"), (False, "07:24"), (True, "07:28")):
+        ride.train().no_estimate = waiting
+        await ride.until(time)
+    assert ride.alerts[2:] == [f"{USUAL} is delayed, with no estimate"]
+
+
+async def test_a_recovered_arrival_withdraws_the_advice(ride):
+    await ride.until("08:02")
+    ride.train().delay(0, arrival=30)
+    await ride.until("08:06")
+    assert ride.phone.lines[1].startswith("Take the 08:30")
+    ride.train().delay(0)
+    await ride.until("08:10")
+    assert ride.alerts[1:] == [f"{USUAL} is back on time"]
+
+
+async def test_someone_who_has_set_out_is_offered_the_next_train(commuter):
+    await commuter.set_up(access_minutes=20)
+    await commuter.until("08:11")
+    commuter.train().cancel()
+    await commuter.until("08:14")
+    assert commuter.phone.lines[1] == (
+        "Take the 08:30, arriving at 09:15, if you can be there by 08:30."
+    )
+
+
+async def test_a_blockage_is_news_for_a_train_that_is_already_late(ride):
+    ride.train().delay(6)
+    await ride.until("07:20")
+    ride.sim.railway.notice("RDG", "All lines are blocked between Reading and Slough.")
+    await ride.until("07:26")
+    assert ride.alerts[1:] == [f"{USUAL} may be disrupted"]
+    assert ride.phone.lines[1].startswith("Your train is 6 min late.")

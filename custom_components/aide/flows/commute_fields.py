@@ -1,6 +1,7 @@
 """The fields of a commute's forms."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from datetime import tzinfo
 import re
 from typing import Any
@@ -32,6 +33,7 @@ from ..const import (
     CONF_DELAY_MINUTES,
     CONF_DEPARTURE,
     CONF_DESTINATION,
+    CONF_JOURNEY_MINUTES,
     CONF_LATE_MINUTES,
     CONF_LEAD_MINUTES,
     CONF_NAME,
@@ -45,6 +47,7 @@ from ..const import (
 )
 from ..hub.settings import Settings
 from ..rail.commute import DEFAULTS, SKIP, WATCH, WEEKDAYS
+from ..rail.facts import minutes
 from ..rail.model import Service, Station
 from ..rail.providers import PROVIDERS
 from .fields import FormError, filled
@@ -77,7 +80,7 @@ _IN_SECTION = tuple(key for key in _LIMITS if key in DEFAULTS)
 _MINUTES = NumberSelector(
     NumberSelectorConfig(mode=NumberSelectorMode.BOX, unit_of_measurement="min")
 )
-_TIME = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?::[0-5]\d)?")
+_TIME = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?::[0-5]\d)?(?:/(\d{1,4}))?")
 
 
 def stations(found: Mapping[str, list[Station]]) -> probatio.Schema:
@@ -101,13 +104,19 @@ def stations(found: Mapping[str, list[Station]]) -> probatio.Schema:
     )
 
 
-def train_options(services: Iterable[Service], zone: tzinfo) -> list[SelectOptionDict]:
+def train_options(services: Sequence[Service], zone: tzinfo) -> list[SelectOptionDict]:
     """Return the listed trains, each by its timetabled departure."""
-    labels = {}
+    labels, shared = {}, Counter(service.scheduled for service in services)
     for service in services:
         if service.arrival and (arrives := service.arrival.scheduled):
             leaves = f"{service.scheduled.astimezone(zone):%H:%M}"
-            labels[leaves] = f"{leaves} → {arrives.astimezone(zone):%H:%M}"
+            # Only their length tells apart two trains that leave in one minute.
+            twin = (
+                f"/{minutes(arrives, service.scheduled)}"
+                if shared[service.scheduled] > 1
+                else ""
+            )
+            labels[leaves + twin] = f"{leaves} → {arrives.astimezone(zone):%H:%M}"
     return [SelectOptionDict(value=time, label=label) for time, label in labels.items()]
 
 
@@ -166,6 +175,11 @@ class TrainForm:
         offered = {option["value"] for option in self._calendars()}
         return {
             **data,
+            CONF_DEPARTURE: "/".join(
+                str(data[k])
+                for k in (CONF_DEPARTURE, CONF_JOURNEY_MINUTES)
+                if k in data
+            ),
             CONF_CALENDARS: [c for c in data.get(CONF_CALENDARS, ()) if c in offered],
             _TIMING: {key: data[key] for key in _IN_SECTION},
         }
@@ -179,6 +193,8 @@ class TrainForm:
         if not (time := _TIME.fullmatch(data.get(CONF_DEPARTURE, "").strip())):
             raise FormError(CONF_DEPARTURE, "invalid_time", answers[CONF_DEPARTURE])
         data[CONF_DEPARTURE] = f"{int(time[1]):02}:{time[2]}"
+        if time[3]:
+            data[CONF_JOURNEY_MINUTES] = int(time[3])
         for key, (least, most) in _LIMITS.items():
             if key in data and not least <= data[key] <= most:
                 field = "base" if key in _IN_SECTION else key

@@ -12,7 +12,7 @@ from .errors import invalid
 from .household import HOUSEHOLD
 from .person import Person
 from .phones import registered_phones
-from .settings import Settings, everyone
+from .settings import Settings, everyone, is_home_of_one
 
 
 class Channel(StrEnum):
@@ -78,6 +78,15 @@ def who_is_meant(hass: HomeAssistant, caller: Caller, entry_id: str | None) -> P
     if (person := hass.data[HOUSEHOLD].people.get(meant.entry_id)) is None:
         raise invalid("entry_not_loaded", name=meant.name)
     return person
+
+
+def is_speaker(person: Person, user_id: str | None, satellite: str | None) -> bool:
+    """Return whether words are surely this person's own, and not just for them."""
+    own = person.settings.user_id
+    if user_id is not None and own is not None:
+        return user_id == own
+    listeners = [p.entry_id for p in everyone(person.hass) if satellite in p.satellites]
+    return listeners == [person.id] or is_home_of_one(person.hass)
 
 
 def _choose(people: list[Settings], caller: Caller, entry_id: str | None) -> Settings:

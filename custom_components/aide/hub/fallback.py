@@ -3,19 +3,16 @@
 from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
 
-from ..const import DOMAIN
 from ..language.text import escape_markdown
-from .model import Message
+from .model import Kind, Message
+from .settings import is_home_of_one
 
 
 @callback
-def show(hass: HomeAssistant, name: str, message: Message) -> None:
+def show(hass: HomeAssistant, name: str, kind: Kind, message: Message) -> None:
     """Raise the notice. Every user sees it, so it holds the text only for one."""
     text = f"A message for {escape_markdown(name)} may not have reached them."
-    if (
-        len(hass.config_entries.async_entries(DOMAIN)) == 1
-        and hass.states.async_entity_ids_count("person") <= 1
-    ):
+    if kind is not Kind.CONTEXT and is_home_of_one(hass):
         lines = map(escape_markdown, message.body.splitlines())
         text += f"\n\n**{escape_markdown(message.title)}**\n\n" + "  \n".join(lines)
     else:

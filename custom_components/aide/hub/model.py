@@ -130,6 +130,8 @@ class Kind(StrEnum):
     RAIL = "rail"
     HEALTH = "health"
     TAGGING = "tagging"
+    CONTEXT = "daily_context"
+    """Never put on the bus, or into a notice that every user sees."""
 
 
 class Outcome(StrEnum):

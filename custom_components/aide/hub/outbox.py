@@ -145,7 +145,7 @@ class Outbox:
         if Outcome.HANDED_OVER in entry.outcomes.values():
             fallback.dismiss(self._hass, message)
         elif entry.attempts <= 1 or entry.sent:
-            fallback.show(self._hass, self._settings.name, message)
+            fallback.show(self._hass, self._settings.name, entry.decision.kind, message)
 
     @callback
     def _retry(self, entry: Entry, _now: datetime, *, may_repeat: bool) -> None:
@@ -182,7 +182,7 @@ class Outbox:
         if not durable and (may_repeat or not message.urgent):
             entry.outcomes, entry.attempts = before, entry.attempts - 1
             return False
-        if entry.attempts == 1:
+        if entry.attempts == 1 and entry.decision.kind is not Kind.CONTEXT:
             self._fire_alert(entry.decision.kind, message)
         await asyncio.gather(*(self._async_try(entry, message, to) for to in owed))
         return True

@@ -13,6 +13,7 @@ _CHANNELS = {
     Kind.RAIL: "Aide trains",
     Kind.HEALTH: "Aide health",
     Kind.TAGGING: "Aide tagging",
+    Kind.CONTEXT: "Aide daily context",
 }
 _BUTTON = re.compile(rf"{DOMAIN}:(\w+):(\w+):(.*)")
 _HTML = re.compile(r"<(?=[A-Za-z/!])|&(?=#?\w+;)")

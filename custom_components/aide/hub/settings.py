@@ -12,6 +12,7 @@ from ..catalog.categories import DEFAULT_CATEGORIES, GROCERY, is_shopping_list
 from ..catalog.markers import DEFAULT_WORDS, Markers
 from ..catalog.places import Place
 from ..const import (
+    CONF_AI_TASK,
     CONF_ALIASES,
     CONF_ARRIVE_AT,
     CONF_CALENDARS,
@@ -83,6 +84,11 @@ class Settings:
         return list(self.entry.data.get(CONF_CALENDARS, ()))
 
     @property
+    def ai_task(self) -> str | None:
+        """Return the AI Task entity that gives second opinions."""
+        return self.entry.data.get(CONF_AI_TASK)
+
+    @property
     def satellites(self) -> list[str]:
         """Return the voice satellites that this person speaks to."""
         return list(self.entry.data.get(CONF_SATELLITES, ()))
@@ -143,6 +149,13 @@ class Settings:
 def everyone(hass: HomeAssistant) -> list[Settings]:
     """Return the settings of every person, loaded or not."""
     return [Settings(hass, e) for e in hass.config_entries.async_entries(DOMAIN)]
+
+
+def is_home_of_one(hass: HomeAssistant) -> bool:
+    """Return whether nobody else lives here, with or without an entry."""
+    return (
+        len(everyone(hass)) == 1 and hass.states.async_entity_ids_count("person") <= 1
+    )
 
 
 def user_of(hass: HomeAssistant, person: str | None) -> str | None:

@@ -9,6 +9,7 @@ from ..language.text import listed, one_line
 from . import journey
 from .checkpoint import Checkpoint, Told, Word
 from .commute import Commute
+from .facts import Condition
 from .wording import train_name
 
 CALENDAR_FAILED = "calendar_failed"
@@ -101,12 +102,12 @@ def _buttons(
         }
         return Button(label, "confirm_journey", fields | more)
 
-    if checkpoint.word is Word.ABOARD:
+    if checkpoint.word is Word.ABOARD and not checkpoint.told.advice:
         return (button("I've arrived", Word.ARRIVED),)
     told, buttons = checkpoint.told, []
     if reason == CALENDAR_FAILED:
         buttons.append(button("I'm commuting", Word.COMMUTING))
-    elif not told.condition.broken and checkpoint.train.service:
+    elif told.condition is not Condition.CANCELLED and checkpoint.train.service:
         time = commute.clock(checkpoint.train.scheduled)
         buttons.append(button(f"I'm on the {time}", Word.ABOARD))
     if told.advice:

@@ -9,7 +9,7 @@ from .facts import Condition, Facts, facts_of, minutes
 from .model import Service
 
 EARLIEST = timedelta(minutes=45)
-LATEST = timedelta(minutes=75)
+LATEST = timedelta(minutes=70)
 _MAX_KEPT = 5
 # With the way to the station unknown, nobody can act on less notice than this.
 _LEAST_NOTICE = timedelta(minutes=1)
@@ -59,6 +59,19 @@ def option_for(
     )
 
 
+def at_station_by(commute: Commute, departure: datetime, now: datetime) -> datetime:
+    """Return how soon they can be there. They may have set out for the usual train."""
+    return max(
+        now + _LEAST_NOTICE, min(now + (commute.access or timedelta()), departure)
+    )
+
+
+def leave_by(commute: Commute, option: Option, now: datetime) -> datetime | None:
+    """Return when to set out, if the way is known and there is still time for it."""
+    moment = None if commute.access is None else option.be_there_by - commute.access
+    return moment if moment and moment >= now else None
+
+
 def usable(
     services: Iterable[Service],
     followed: Service | None,
@@ -68,7 +81,7 @@ def usable(
 ) -> list[Option]:
     """Return the trains that can still be reached: the least late, then the latest."""
     departure, arrival = usual
-    reachable_from = max(now + (commute.access or _LEAST_NOTICE), departure - EARLIEST)
+    reachable_from = max(at_station_by(commute, departure, now), departure - EARLIEST)
     options = [
         option
         for service in services

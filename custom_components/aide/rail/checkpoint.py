@@ -32,6 +32,8 @@ class Told:
     """The timetable as they know it, with `arrival`."""
     arrival: datetime | None = None
     advice: Option | None = None
+    fallback: Option | None = None
+    """The train named for whoever misses the advised one."""
     once: tuple[str, ...] = ()
     """The things that are said only once a day, and have been."""
 

@@ -12,6 +12,7 @@ from ..const import (
     CONF_DAYS,
     CONF_DELAY_MINUTES,
     CONF_DEPARTURE,
+    CONF_JOURNEY_MINUTES,
     CONF_LATE_MINUTES,
     CONF_LEAD_MINUTES,
     CONF_POLL_MINUTES,
@@ -55,6 +56,8 @@ class Commute:
     lead: timedelta = timedelta(hours=1)
     late: timedelta = timedelta(hours=1)
     poll: timedelta = timedelta(minutes=2)
+    journey_minutes: int | None = None
+    """Tells the usual train from another that leaves in the same minute."""
 
     @property
     def origin(self) -> Station:
@@ -109,4 +112,5 @@ def commute_from(id_: str, name: str, data: Mapping[str, Any], zone: tzinfo) -> 
         timedelta(minutes=data[CONF_LEAD_MINUTES]),
         timedelta(minutes=data[CONF_LATE_MINUTES]),
         timedelta(minutes=data[CONF_POLL_MINUTES]),
+        data.get(CONF_JOURNEY_MINUTES),
     )

@@ -133,7 +133,10 @@ def next_look(commute: Commute, checkpoint: Checkpoint, now: datetime) -> dateti
 
 def _winding_down(checkpoint: Checkpoint, now: datetime) -> bool:
     """Return whether the expected arrival has gone by with no word of it."""
-    service, advice = checkpoint.trains[-1].service, checkpoint.told.advice
+    service, advice = (
+        checkpoint.trains[-1].service,
+        checkpoint.told.fallback or checkpoint.told.advice,
+    )
     facts = facts_of(service, now) if service else None
     if facts and facts.condition is Condition.RUNNING and facts.no_estimate:
         return False

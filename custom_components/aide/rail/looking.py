@@ -9,9 +9,9 @@ from .alternatives import usable
 from .checkpoint import Checkpoint, Word
 from .commute import Commute
 from .facts import Condition, Facts, facts_of, minutes
-from .model import Board
+from .model import Board, Service
 from .notices import blocks_our_line
-from .policy import Cause, Situation, decide
+from .policy import ADVICE_LINGERS, Cause, Situation, decide
 
 # One failed request is a blip; two in a row are lost coverage.
 _MISSES_BEFORE_WARNING = 2
@@ -38,11 +38,9 @@ class Look:
 
     def see(self, board: Board) -> Situation | None:
         """Note what a board says of our train. None if it says nothing."""
-        checkpoint, service = self.checkpoint, board.followed
+        checkpoint, service = self.checkpoint, self._ours(board)
         train = checkpoint.train
-        if service is None and (
-            train.service or not board.complete or self.now > train.scheduled
-        ):
+        if service is None and not self._is_unlisted(board):
             return None
         checkpoint.told = replace(
             checkpoint.told, departure=checkpoint.told.departure or train.scheduled
@@ -69,10 +67,39 @@ class Look:
             ),
         )
 
+    def _ours(self, board: Board) -> Service | None:
+        found, known = board.followed, self.checkpoint.train.service
+        if found is None:
+            # A cancelled train that drops off the board is still cancelled.
+            return (
+                known if known and facts_of(known, self.now).condition.broken else None
+            )
+        if known and known.id == found.id:
+            return found
+        # Of two that leave together: the one of the usual length, else the faster.
+        usual = self.commute.journey_minutes or self.checkpoint.journey_minutes or 0
+        lengths = {
+            service: abs(minutes(service.arrival.scheduled, service.scheduled) - usual)
+            for service in (found, *board.services)
+            if service.scheduled == found.scheduled
+            and service.arrival
+            and service.arrival.scheduled
+        }
+        return min(lengths, key=lengths.__getitem__) if found in lengths else found
+
+    def _is_unlisted(self, board: Board) -> bool:
+        """Return whether our train's absence from a board means anything."""
+        train = self.checkpoint.train
+        if self.checkpoint.told.condition is Condition.NOT_LISTED:
+            return True
+        # One that was there a moment ago has to be missing twice.
+        sure = train.service is None or train.misses > 0
+        return board.complete and sure and self.now <= train.scheduled
+
     def needs_others(self, seen: Situation) -> bool:
         """Return whether the other trains are worth a request."""
-        advice = self.checkpoint.told.advice
-        pending = advice is not None and advice.be_there_by > self.now
+        advice = self.checkpoint.told.fallback or self.checkpoint.told.advice
+        pending = advice is not None and advice.be_there_by + ADVICE_LINGERS > self.now
         return seen.can_switch and (seen.troubled or pending)
 
     def with_others(self, seen: Situation, board: Board | None) -> Situation:

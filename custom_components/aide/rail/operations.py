@@ -63,21 +63,8 @@ async def _get_status(person: Person, _caller: Caller, arguments: Arguments) -> 
 
 
 async def _confirm(person: Person, caller: Caller, arguments: Arguments) -> Reply:
-    watches, word = (
-        _watches(person, arguments.get("commute")),
-        Word(arguments["report"]),
-    )
-    if not watches:
-        raise invalid("no_commute")
-    watch, leaves = watches[0], None
-    if word in (Word.COMMUTING, Word.ABOARD) and (said := arguments.get("departure")):
-        exact = caller.channel in (Channel.ACTION, Channel.BUTTON)
-        leaves = nearest_train_time(said, dt_util.now(watch.commute.zone), exact=exact)
-        if leaves is None:
-            raise invalid("not_a_train_time", phrase=said)
-        watch = min(
-            watches, key=lambda w: abs(w.commute.leaves_on(w.checkpoint.day) - leaves)
-        )
+    word = Word(arguments["report"])
+    watch, leaves = _meant(person, caller, arguments, word)
     async with watch.lock:
         checkpoint, board = watch.checkpoint, None
         if arguments.get("day", str(checkpoint.day)) != str(checkpoint.day):
@@ -99,6 +86,41 @@ async def _confirm(person: Person, caller: Caller, arguments: Arguments) -> Repl
     return {"speech": f"OK. {speech.status(found)}"}
 
 
+def _meant(
+    person: Person, caller: Caller, arguments: Arguments, word: Word
+) -> tuple[Watch, datetime | None]:
+    """Return the commute that a report is about, and the train if it names one."""
+    if not (watches := _watches(person, arguments.get("commute"))):
+        raise invalid("no_commute")
+    if word is Word.ARRIVED and "commute" not in arguments:
+        return _last_begun(watches), None
+    if word not in (Word.COMMUTING, Word.ABOARD) or not (
+        said := arguments.get("departure")
+    ):
+        return watches[0], None
+    exact = caller.channel in (Channel.ACTION, Channel.BUTTON)
+    leaves = nearest_train_time(said, dt_util.now(watches[0].commute.zone), exact=exact)
+    if leaves is None:
+        raise invalid("not_a_train_time", phrase=said)
+    return min(
+        watches, key=lambda w: abs(w.commute.leaves_on(w.checkpoint.day) - leaves)
+    ), leaves
+
+
+def _last_begun(watches: list[Watch]) -> Watch:
+    """Return the journey that "I've arrived" ends, which is never one still to come."""
+    now = dt_util.utcnow()
+    begun = [
+        watch
+        for watch in watches
+        if watch.checkpoint.word is Word.ABOARD
+        or journey.opens(watch.commute, watch.checkpoint) <= now
+    ]
+    if not begun:
+        raise invalid("no_journey_begun")
+    return begun[0]
+
+
 def _check_still_possible(watch: Watch, checkpoint: Checkpoint, word: Word) -> None:
     now, service = dt_util.utcnow(), checkpoint.train.service
     gone = now >= journey.cutoff(watch.commute, checkpoint)
@@ -118,6 +140,8 @@ async def _async_switch(
         board = await watch.provider.async_follow(commute.legs[0], leaves, None, now)
     except ProviderError as err:
         raise failure("train_not_checked", time=time, error=err) from err
+    if board.followed is None and not board.complete:
+        raise failure("train_not_checked", time=time, error="it is not on a board yet")
     if board.followed is None or board.followed.arrival is None:
         raise invalid(
             "train_not_found", time=time, destination=commute.destination.name

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from .alternatives import Option, option_for, recommend
 from .checkpoint import Told
 from .facts import Condition, Facts, minutes
 from .model import Service
+
+# An advised train can still be cancelled as its time comes, or just after.
+ADVICE_LINGERS = timedelta(minutes=5)
 
 
 class Cause(StrEnum):
@@ -52,8 +55,23 @@ class Situation:
         return recommend(self.options or (), self.facts, self.threshold)
 
     @property
+    def fallback(self) -> Option | None:
+        """Return the next train, when ours will not run and the advice is earlier."""
+        advice, service = self.advice, self.service
+        if (
+            not (advice and service and self.facts.condition.broken)
+            or advice.scheduled > service.scheduled
+        ):
+            return None
+        return next(
+            (o for o in self.options or () if o.scheduled > service.scheduled), None
+        )
+
+    @property
     def can_switch(self) -> bool:
         """Return whether the traveller may still be able to choose a train."""
+        if self.facts.condition is Condition.CANCELLED:
+            return True  # Even someone who had boarded is back on the platform.
         running = self.facts.condition in (Condition.RUNNING, Condition.BUS)
         return not self.aboard and not (running and self.facts.gone)
 
@@ -82,6 +100,7 @@ def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
     arrival = service.arrival.scheduled if service and service.arrival else None
     if cause is None:
         return None, replace(told, arrival=told.arrival or arrival)
+    once = [o for o in told.once if (o, cause) != (Cause.NO_ESTIMATE, Cause.RECOVERED)]
     said = [*seen.incidents, *([Cause.NO_ESTIMATE] if facts.no_estimate else ())]
     waiting = facts.no_estimate and facts.condition is Condition.RUNNING
     return cause, Told(
@@ -93,7 +112,8 @@ def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
         service.scheduled if service else told.departure,
         arrival or told.arrival,
         seen.advice,
-        tuple(dict.fromkeys((*told.once, *map(str, said)))),
+        seen.fallback,
+        tuple(dict.fromkeys((*once, *map(str, said)))),
     )
 
 
@@ -136,18 +156,30 @@ def _delay(told: Told, seen: Situation) -> Cause | None:
         return None
     if facts.delay >= (told.delay + step if told.delay >= step else step):
         return Cause.DELAYED
-    if facts.gone or facts.leaves is None or facts.no_estimate:
+    return None
+
+
+def _recovery(told: Told, seen: Situation) -> Cause | None:
+    facts, step, advice = seen.facts, seen.threshold, told.advice
+    if not _as_they_believe(told, seen) or facts.gone or facts.no_estimate:
         return None
-    if told.no_estimate:
-        # They were told to wait for a time; one that they had before is no news.
-        return (
-            None
-            if facts.delay >= step and told.delay - facts.delay < step
-            else Cause.RECOVERED
-        )
+    if facts.leaves is None or facts.delay is None:
+        return None
     # They might arrive for the time that they were given, and find it gone.
     sooner = told.leaves is not None and minutes(told.leaves, facts.leaves) >= step
-    return Cause.RECOVERED if sooner else None
+    # After "no estimate", a time that they had before is no news.
+    settled = told.no_estimate and (
+        facts.delay < step or told.delay - facts.delay >= step
+    )
+    better_than_advised = (
+        advice is not None
+        and advice.be_there_by > seen.now
+        and (
+            advice.lateness - facts.delay >= step
+            or (facts.delay < step <= told.delay - facts.delay)
+        )
+    )
+    return Cause.RECOVERED if sooner or settled or better_than_advised else None
 
 
 def _alternative(told: Told, seen: Situation) -> Cause | None:
@@ -157,24 +189,40 @@ def _alternative(told: Told, seen: Situation) -> Cause | None:
         return None
     if old is None:
         return Cause.BETTER_ALTERNATIVE if new and seen.troubled else None
-    if old.be_there_by <= seen.now:
-        return None  # They may well be on it.
-    if service := next((s for s in seen.others if s.id == old.id), None):
-        still = option_for(service, seen.usual_arrival, seen.now)
-        if (
-            still is None
-            or still.lateness - old.lateness >= seen.threshold
-            or minutes(old.be_there_by, still.be_there_by) >= seen.threshold
-        ):
-            return Cause.LOST_ALTERNATIVE
+    if lost(told, seen):
+        return Cause.LOST_ALTERNATIVE
+    # Once it has left they may well be on it.
+    waiting = old.be_there_by > seen.now
     better = new and new.id != old.id and old.lateness - new.lateness >= seen.threshold
-    return Cause.BETTER_ALTERNATIVE if better else None
+    return Cause.BETTER_ALTERNATIVE if waiting and better else None
+
+
+def lost(told: Told, seen: Situation) -> tuple[Option, Service] | None:
+    """Return a train that was advised and no longer does as promised."""
+    for old in (told.advice, told.fallback):
+        service = next((s for s in seen.others if old and s.id == old.id), None)
+        if (
+            old is None
+            or service is None
+            or old.be_there_by + ADVICE_LINGERS <= seen.now
+        ):
+            continue
+        still = option_for(service, seen.usual_arrival, seen.now)
+        if still is None or (
+            old.be_there_by > seen.now
+            and max(
+                still.lateness - old.lateness,
+                minutes(old.be_there_by, still.be_there_by),
+            )
+            >= seen.threshold
+        ):
+            return old, service
+    return None
 
 
 def _incident(told: Told, seen: Situation) -> Cause | None:
-    # Once the train itself is in trouble, the threat of trouble changes nothing.
     new = seen.incidents.keys() - set(told.once)
-    return Cause.INCIDENT if new and not seen.troubled else None
+    return Cause.INCIDENT if new and seen.facts.condition is Condition.RUNNING else None
 
 
 def _as_they_believe(told: Told, seen: Situation) -> bool:
@@ -186,6 +234,7 @@ _RULES: tuple[Callable[[Told, Situation], Cause | None], ...] = (
     _condition,
     _timetable,
     _delay,
+    _recovery,
     _alternative,
     _incident,
 )

@@ -1,11 +1,11 @@
 """Say how a commute stands, with times in words."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 import re
 
 from ..language import spoken
 from ..language.text import one_line
-from .alternatives import recommend
+from .alternatives import leave_by, recommend
 from .checkpoint import Word
 from .commute import Commute
 from .facts import Condition
@@ -38,7 +38,9 @@ def status(found: Report) -> str:
     elif facts.condition is Condition.BUS:
         said = f"{name} is a bus today, with no live data."
     elif found.status is Status.NO_LIVE_DATA:
-        return f"I have no live data for {train(found)}, so check it yourself."
+        said = f"I have no live data for {train(found)}, so check it yourself."
+        last = " When I last saw it, it was cancelled."
+        return said + last if found.stage is Stage.CANCELLED else said
     elif facts.condition is Condition.SKIPS_STOP:
         said = f"{name} will not stop there today."
     elif facts.condition is Condition.CANCELLED:
@@ -47,9 +49,9 @@ def status(found: Report) -> str:
         said = f"{name} {_running(found)}"
     if option := recommend(found.alternatives, facts, commute.threshold):
         said += f" Take the {clock(commute, option.scheduled)}"
-        by = clock(commute, option.be_there_by - (commute.access or timedelta()))
-        how = "if you can be there" if commute.access is None else "and leave"
-        return f"{said}, {how} by {by}."
+        if moment := leave_by(commute, option, found.now):
+            return f"{said}, and leave by {clock(commute, moment)}."
+        return f"{said}, if you can be there by {clock(commute, option.be_there_by)}."
     return said
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from . import journey
-from .alternatives import Option
+from .alternatives import Option, at_station_by
 from .checkpoint import Checkpoint, Word
 from .commute import Commute
 from .facts import Condition, Facts, facts_of
@@ -32,6 +32,7 @@ class Report:
     """Everything that is said about a commute at one moment."""
 
     commute: Commute
+    now: datetime
     gate: Gate | None
     word: Word | None
     stage: journey.Stage
@@ -64,15 +65,14 @@ def report(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Report:
         facts = facts_of(train.service, now)
     elif watching and fresh:
         facts = Facts(Condition.NOT_LISTED)
-    opens, reachable = (
-        journey.opens(commute, checkpoint),
-        now + (commute.access or timedelta()),
-    )
+    opens = journey.opens(commute, checkpoint)
+    reachable = at_station_by(commute, train.scheduled, now)
     expected = journey.is_wanted(checkpoint) or (
         commute.runs_on(checkpoint.day) and checkpoint.word is None
     )
     return Report(
         commute,
+        now,
         checkpoint.verdict.gate if checkpoint.verdict else None,
         checkpoint.word,
         stage,

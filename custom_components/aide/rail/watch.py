@@ -19,6 +19,7 @@ from .commute import Commute
 from .gate import Gate, judge
 from .looking import Look
 from .model import Board
+from .policy import ADVICE_LINGERS
 from .providers import KeyRejectedError, ProviderError
 from .providers.base import Provider
 from .status import Report, report
@@ -148,8 +149,11 @@ class Watch(DataUpdateCoordinator[Report]):
             return
         zone = dt_util.get_default_time_zone()
         start = datetime.combine(checkpoint.day, time.min, zone)
+        # A feed that was deleted is no failed calendar.
+        feeds = self._person.entry.subentries
+        chosen = [id_ for id_ in commute.calendars if "." in id_ or id_ in feeds]
         readings = await self._person.calendars.async_read(
-            start, start + timedelta(days=1), commute.calendars or None
+            start, start + timedelta(days=1), chosen or None
         )
         verdict = judge(
             readings,
@@ -194,7 +198,9 @@ class Watch(DataUpdateCoordinator[Report]):
                 f"It is not on {source}'s board, but is not reported cancelled."
             )
         if look.needs_others(seen):
-            start = max(look.now, train.scheduled - alternatives.EARLIEST)
+            start = max(
+                look.now - ADVICE_LINGERS, train.scheduled - alternatives.EARLIEST
+            )
             end = max(look.now, train.scheduled) + alternatives.LATEST
             try:
                 others = await self.provider.async_trains(leg, start, end, look.now)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from ..language.text import listed, one_line
-from .alternatives import Option
+from .alternatives import Option, leave_by
 from .checkpoint import Told, Train
 from .commute import Commute
 from .facts import Condition, delay_of, minutes
 from .model import Service
-from .policy import Cause, Situation
+from .policy import Cause, Situation, lost
 
 _QUOTE_LENGTH = 160
 _NEAREST = 2
@@ -32,53 +32,55 @@ def alert(
     cause: Cause, commute: Commute, train: Train, told: Told, seen: Situation
 ) -> tuple[str, list[str]]:
     """Return the title, and the lines on what changed and what to do."""
-    name, service = train_name(commute, train), seen.service
+    new = [
+        _sentence(text) for key, text in seen.incidents.items() if key not in told.once
+    ]
     if cause is Cause.INCIDENT:
-        text = next(
-            text for key, text in seen.incidents.items() if key not in told.once
-        )
-        return f"⚠️ {name} may be disrupted", [
-            _sentence(text),
-            "Your train is not yet affected. Allow extra time; Aide is watching it.",
-        ]
-    state = _state(commute, seen)
-    if cause is Cause.LOST_ALTERNATIVE and told.advice:
-        change = f"{_lost(commute, told.advice, seen)} Your train {state}."
-        return f"🚆 {name}: change of plan", [change, _advice(commute, seen)]
+        state = _state(commute, seen) if seen.troubled else "is not yet affected"
+        advice = _advice(commute, seen) if seen.advice else "Aide is watching it."
+        title = f"⚠️ {train_name(commute, train)} may be disrupted"
+        return title, [" ".join(new), f"Your train {state}. {advice}"]
+    title, change = _news(cause, commute, train, told, seen)
+    return f"🚆 {title}", [" ".join([change, *new]), _advice(commute, seen)]
+
+
+def _news(
+    cause: Cause, commute: Commute, train: Train, told: Told, seen: Situation
+) -> tuple[str, str]:
+    name, service, state = (
+        train_name(commute, train),
+        seen.service,
+        _state(commute, seen),
+    )
+    if cause is Cause.LOST_ALTERNATIVE and (gone := lost(told, seen)):
+        return f"{name}: change of plan", f"{_lost(commute, *gone)} Your train {state}."
     if cause is Cause.BETTER_ALTERNATIVE:
-        return f"🚆 {name}: a better train", [
-            f"Your train {state}.",
-            _advice(commute, seen),
-        ]
+        return f"{name}: a better train", f"Your train {state}."
     if service is None:
-        return f"🚆 {name} {state}", [
-            _nearest(commute, train.scheduled, seen.others),
-            _advice(commute, seen),
-        ]
+        return f"{name} {state}", _nearest(commute, train.scheduled, seen.others)
     if cause is Cause.RETIMED and told.departure:
         name = (
             f"{commute.clock(told.departure)} to {one_line(commute.destination.name)}"
         )
-        return f"🚆 {name} has a new timetable", [
-            _timetable(commute, service) + f" It {state}.",
-            _advice(commute, seen),
-        ]
-    if cause is Cause.RUNNING_AGAIN:
+        return (
+            f"{name} has a new timetable",
+            f"{_timetable(commute, service)} It {state}.",
+        )
+    if cause is Cause.SKIPS_STOP:
+        name = commute.clock(train.scheduled)
+    elif cause is Cause.RUNNING_AGAIN:
         state = "is running after all"
     elif cause is Cause.RECOVERED and not seen.troubled:
-        state = "is back on time" if not seen.facts.delay else "has made up time"
-    return f"🚆 {name} {state}", [
-        _detail(commute, service, seen),
-        _advice(commute, seen),
-    ]
+        state = "has made up time" if seen.facts.delay else "is back on time"
+    return f"{name} {state}", _detail(commute, service, seen)
 
 
 def _state(commute: Commute, seen: Situation) -> str:
-    facts = seen.facts
+    facts, stop = seen.facts, one_line(commute.destination.name)
     if facts.condition is not Condition.RUNNING:
         return {
             Condition.CANCELLED: "is cancelled",
-            Condition.SKIPS_STOP: "will not stop there",
+            Condition.SKIPS_STOP: f"will not stop at {stop}",
             Condition.BUS: "is a bus today",
             Condition.NOT_LISTED: "is not listed today",
         }[facts.condition]
@@ -115,7 +117,7 @@ def _detail(commute: Commute, service: Service, seen: Situation) -> str:
         parts.append(f"Its arrival at {destination} is unknown.")
     if service.divides and not facts.gone:
         parts.append("It divides on the way.")
-    reason = service.delay_reason or next(iter(seen.incidents.values()), "")
+    reason = service.delay_reason or ""
     return " ".join(filter(None, [*parts, _sentence(reason) if seen.troubled else ""]))
 
 
@@ -139,35 +141,42 @@ def _timetable(commute: Commute, service: Service) -> str:
 
 def _advice(commute: Commute, seen: Situation) -> str:
     facts = seen.facts
-    if option := seen.advice:
-        return _take(commute, option)
-    if facts.condition.broken and seen.aboard:
-        return "Ask the staff on board where to change."
+    ask = "ask the staff where to change."
     if not seen.can_switch:
-        if facts.arrives:
-            return "If someone is expecting you, let them know."
-        return "Aide is still watching it."
-    if (
-        facts.condition is not Condition.RUNNING
-        and facts.condition is not Condition.BUS
-    ):
-        if seen.options is None:
-            return "Aide could not check the other trains, so look before you set out."
-        return "No other direct train that you can reach is listed. Try another way."
-    stay = "Take it as usual"
-    if seen.troubled and facts.condition is Condition.RUNNING:
-        unchecked = seen.options is None
-        stay = (
-            "Other trains could not be checked"
-            if unchecked
-            else "No other train does better"
+        if facts.condition.broken:
+            return ask.capitalize()
+        return (
+            "If someone is expecting you, let them know."
+            if facts.arrives
+            else "Aide is still watching it."
         )
+    on_it = (
+        f"If you are on it, {ask} If not: "
+        if facts.condition is Condition.SKIPS_STOP and facts.gone
+        else ""
+    )
+    if option := seen.advice:
+        fallback = seen.fallback
+        otherwise = (
+            f" Otherwise the {commute.clock(fallback.scheduled)}." if fallback else ""
+        )
+        return on_it + _take(commute, option, seen.now) + otherwise
+    if not seen.troubled or facts.condition is Condition.BUS:
+        stay = "Take it as usual"
+    elif seen.options is None:
+        return (
+            f"{on_it}Aide could not check the other trains, so look before you set out."
+        )
+    elif facts.condition is not Condition.RUNNING or facts.no_estimate:
+        return f"{on_it}No other direct train that you can reach is listed yet."
+    else:
+        stay = "No other train does better"
     if facts.leaves and commute.access is not None:
         return f"{stay}: {_leave_by(commute, facts.leaves, seen.now)}."
     return f"{stay}."
 
 
-def _take(commute: Commute, option: Option) -> str:
+def _take(commute: Commute, option: Option, now: datetime) -> str:
     text = f"Take the {commute.clock(option.scheduled)}{' bus' if option.bus else ''}"
     if option.leaves and minutes(option.leaves, option.scheduled):
         text += f" (leaving at {commute.clock(option.leaves)})"
@@ -177,9 +186,9 @@ def _take(commute: Commute, option: Option) -> str:
         text += ", arrival unknown"
     else:
         text += f", timetabled to arrive at {commute.clock(option.scheduled_arrival)}"
-    if commute.access is None:
-        return f"{text}, if you can be there by {commute.clock(option.be_there_by)}."
-    return f"{text}: leave by {commute.clock(option.be_there_by - commute.access)}."
+    if moment := leave_by(commute, option, now):
+        return f"{text}: leave by {commute.clock(moment)}."
+    return f"{text}, if you can be there by {commute.clock(option.be_there_by)}."
 
 
 def _leave_by(commute: Commute, leaves: datetime, now: datetime) -> str:
@@ -187,9 +196,8 @@ def _leave_by(commute: Commute, leaves: datetime, now: datetime) -> str:
     return f"leave by {commute.clock(moment)}" if moment > now else "leave now"
 
 
-def _lost(commute: Commute, old: Option, seen: Situation) -> str:
+def _lost(commute: Commute, old: Option, service: Service) -> str:
     name = f"The {commute.clock(old.scheduled)}"
-    service = next(other for other in seen.others if other.id == old.id)
     if service.departure.cancelled:
         return f"{name} is now cancelled."
     if service.arrival is None or service.arrival.cancelled:

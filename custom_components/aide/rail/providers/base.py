@@ -47,7 +47,7 @@ class Provider(ABC):
 
     @abstractmethod
     async def async_confirm(self, leg: Leg, now: datetime) -> Leg:
-        """Check the key and the stations, and return them under their official names."""
+        """Check the key and the stations, and give them their official names."""
 
     @abstractmethod
     async def async_trains(

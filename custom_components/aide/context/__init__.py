@@ -1,0 +1,1 @@
+"""Daily context: an honest snapshot of the day."""

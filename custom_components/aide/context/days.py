@@ -1,0 +1,114 @@
+"""Choose the events that matter most on a day."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+import re
+
+from ..hub.calendars.model import Event
+from ..hub.model import due_day, due_order, stamp
+from ..language.text import fold
+from .plain import plain
+
+_WEIGHTY = re.compile(
+    r"\b(flights?|fly|interview|doctors?|dr|gp|dentist|dental|hospital|surgery|scan|exams?"
+    r"|wedding|funeral|deadline|due|birthday|anniversary|court|moving|launch|presentation"
+    r"|appointment|graduation|vet|trip|conference|closing)\b"
+)
+_ROUTINE = re.compile(
+    r"\b(stand ?up|sync|lunch|focus|commute|break|block|busy|hold|catch ?up|check in"
+    r"|daily|weekly|bins?|free|tentative)\b"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Bullet:
+    """An event as one day sees it."""
+
+    title: str
+    start: time | None
+    """None when it began on an earlier day, or has no time."""
+    end: time | None
+    """Only when it began on an earlier day and ends on this one."""
+    rank: int
+    """0 matters most."""
+
+    def worded(self, max_words: int) -> str:
+        """Return its title and time in at most this many words."""
+        if self.start is not None:
+            when = f"at {self.start:%H:%M}"
+        else:
+            when = "(all day)" if self.end is None else f"until {self.end:%H:%M}"
+        return f"{plain(self.title, max_words - 2) or 'Untitled event'} {when}"
+
+
+def merged(events: Iterable[Event]) -> list[Event]:
+    """Make one event of its copies on two calendars. One may lack the location."""
+    found: dict[tuple[str, str], list[Event]] = {}
+    for event in sorted(events, key=lambda event: not event.location):
+        copies = found.setdefault((fold(event.title), stamp(event.start)), [])
+        here = fold(event.location or "")
+        if not any(
+            here in fold(copy.location or "") or fold(copy.location or "") in here
+            for copy in copies
+        ):
+            copies.append(event)
+    return [event for copies in found.values() for event in copies]
+
+
+def length_of(event: Event) -> timedelta:
+    """Return how long an event lasts."""
+    start: date = event.start
+    end: date = event.end
+    return end - start
+
+
+def days_of(event: Event, zone: tzinfo | None) -> tuple[date, date]:
+    """Return the first and last local day that an event falls on."""
+    step = (
+        timedelta(seconds=1) if isinstance(event.end, datetime) else timedelta(days=1)
+    )
+    first = due_day(event.start, zone)
+    return first, max(first, due_day(event.end - step, zone))
+
+
+def falls_on(event: Event, day: date, zone: tzinfo | None) -> bool:
+    """Return whether any of an event is on a local day."""
+    first, last = days_of(event, zone)
+    return first <= day <= last
+
+
+def bullets(events: Sequence[Event], day: date, zone: tzinfo | None) -> list[Bullet]:
+    """Return the three that matter most, in the order of the day."""
+    often = Counter(fold(event.title) for event in events)
+    on_day = [event for event in events if falls_on(event, day, zone)]
+    on_day.sort(key=lambda e: (-_weight(e, often), due_order(e.start, zone), e.title))
+    chosen = [_bullet(event, rank, day, zone) for rank, event in enumerate(on_day[:3])]
+    return sorted(
+        chosen, key=lambda bullet: (bullet.start is not None, bullet.start or time.min)
+    )
+
+
+def _weight(event: Event, often: Counter[str]) -> float:
+    """Favour what is rare, somewhere, long, or named like something not to miss."""
+    title = fold(event.title)
+    hours = min(length_of(event) / timedelta(hours=1), 3)
+    return (
+        4 * bool(_WEIGHTY.search(title))
+        - 3 * bool(_ROUTINE.search(title))
+        - 2 * (often[title] >= 3)
+        + bool(event.location)
+        + (hours / 2 if isinstance(event.start, datetime) else 0.5)
+    )
+
+
+def _bullet(event: Event, rank: int, day: date, zone: tzinfo | None) -> Bullet:
+    start = end = None
+    if isinstance(event.start, datetime) and isinstance(event.end, datetime):
+        began, ends = event.start.astimezone(zone), event.end.astimezone(zone)
+        if began.date() == day and (began.time() != time.min or ends.date() == day):
+            start = began.time()
+        elif ends.date() == day:
+            end = ends.time()
+    return Bullet(event.title, start, end, rank)

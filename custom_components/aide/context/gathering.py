@@ -1,0 +1,110 @@
+"""Read a person's sources, and put a snapshot together from them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from functools import partial
+
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
+
+from ..catalog import cities
+from ..catalog.markers import Marker, Markers
+from ..hub.calendars.model import Event
+from ..hub.person import Person
+from . import block, days, moods
+from .ledger import Ledger, Line
+from .whereabouts import Outlook, week_of
+
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """The events of every source that could be read."""
+
+    events: list[Event]
+    sources: int
+    failed: list[str]
+    """The names of the calendars that could not."""
+
+
+async def async_schedule(
+    person: Person, ledger: Ledger, first: date, last: date
+) -> Schedule:
+    """Read the calendars and the schedule signals, without working locations."""
+    zone, markers = dt_util.get_default_time_zone(), person.settings.markers
+    readings = await person.calendars.async_read(
+        datetime.combine(first, time.min, zone),
+        datetime.combine(last + _DAY, time.min, zone),
+    )
+    registry = er.async_get(person.hass)
+    events = [
+        event
+        for reading in readings
+        if not (
+            (row := registry.async_get(reading.source))
+            and row.translation_key == "working_location"
+        )
+        for event in reading.events or ()
+        if markers.of(event.title) not in (Marker.OFFICE, Marker.HOME)
+    ]
+    return Schedule(
+        days.merged([*events, *map(_as_event, ledger.schedule)]),
+        len(readings),
+        [reading.name for reading in readings if reading.events is None],
+    )
+
+
+async def async_snapshot(
+    person: Person,
+    ledger: Ledger,
+    locality: str | None,
+    yesterday: Collection[str] | None,
+) -> tuple[block.Snapshot, Schedule]:
+    """Return today's snapshot, and the schedule behind it."""
+    today, zone = dt_util.now().date(), dt_util.get_default_time_zone()
+    first, last = week_of(today)
+    schedule = await async_schedule(
+        person, ledger, min(first, today - _DAY), last + _DAY
+    )
+    standing = list(map(_as_event, ledger.standing))
+    outlook = Outlook(
+        schedule.events, standing, today, zone, person.hass.config.country
+    )
+    felt = [mood.worded(yesterday) for mood in moods.dimensions(ledger.evidence)]
+    compose = partial(
+        _compose, schedule, outlook, person.settings.markers, felt, locality
+    )
+    return await person.hass.async_add_executor_job(compose), schedule
+
+
+def _compose(
+    schedule: Schedule,
+    outlook: Outlook,
+    markers: Markers,
+    felt: list[str],
+    locality: str | None,
+) -> block.Snapshot:
+    cities.load()
+    location = outlook.location() or locality
+    has_source = bool(schedule.sources or schedule.events)
+    if not schedule.failed:
+        empty = block.NO_EVENTS if has_source else block.NO_SOURCE
+    elif len(schedule.failed) < schedule.sources or schedule.events or felt or location:
+        empty = block.READ_FAILED
+    else:
+        empty = block.NO_DATA
+    three_days = (outlook.today - _DAY, outlook.today, outlook.today + _DAY)
+    return block.Snapshot(
+        outlook.today,
+        [days.bullets(schedule.events, day, outlook.zone) for day in three_days],
+        empty,
+        felt,
+        location,
+        outlook.theme(markers, complete=empty == block.NO_EVENTS),
+    )
+
+
+def _as_event(line: Line) -> Event:
+    return Event(line.text, line.start, line.end)

@@ -1,0 +1,158 @@
+"""What the daily context can be asked to do."""
+
+from datetime import date, datetime
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+import probatio
+
+from ..hub.callers import Caller, Channel, is_speaker
+from ..hub.errors import invalid
+from ..hub.model import Due, due_order
+from ..hub.operations import Arguments, Operation, Reply, text
+from ..hub.person import Person
+from ..language import spoken
+from ..language.text import listed
+from .days import falls_on
+from .gathering import async_schedule
+from .ledger import Category
+from .plain import plain
+from .runtime import DailyContext
+from .signals import line_for
+
+_VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
+_CHECK_IN = "check-in"
+_MAX_SPOKEN = 6
+# An email's body is longer than anything typed; only its beginning is read.
+_MAX_SIGNAL = 100_000
+
+
+async def _record_signal(
+    person: Person, _caller: Caller, arguments: Arguments
+) -> Reply:
+    context, category = person.feature(DailyContext), Category(arguments["category"])
+    if not (
+        channel := plain(arguments["channel"].replace("(", " ").replace(")", " "), 4)
+    ):
+        raise invalid("channel_needed")
+    if category in (Category.SCHEDULE, Category.STANDING):
+        line = line_for(
+            category, arguments["text"], arguments.get("start"), arguments.get("end")
+        )
+        await context.async_record_line(category, line)
+        return {"valence": None}
+    feelings = await context.async_record(category, channel, arguments["text"])
+    return {"valence": feelings[0].valence if feelings else None}
+
+
+async def _check_in(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    context = person.feature(DailyContext)
+    if not is_speaker(person, caller.context.user_id, caller.satellite):
+        return {"speech": "I don't know who is speaking, so I haven't noted that."}
+    if context.config is None:
+        raise invalid("no_daily_context", name=person.settings.name)
+    feelings = await context.async_record(
+        Category.INTERACTION, _CHECK_IN, arguments["text"]
+    )
+    if not feelings:
+        return {"speech": "I didn't catch a feeling in that, so I haven't noted it."}
+    return {"speech": f"Noted: you're feeling {listed([f.label for f in feelings])}."}
+
+
+async def _refresh(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
+    result, warnings = await person.feature(DailyContext).async_refresh(asked=True)
+    return {
+        "block": result.block,
+        "path": result.path,
+        "written": result.written,
+        "warnings": warnings,
+    }
+
+
+async def _get(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
+    context = person.feature(DailyContext)
+    if context.config is None:
+        raise invalid("no_daily_context", name=person.settings.name)
+    memory = context.memory
+    return {
+        "block": memory.block,
+        "date": memory.day.isoformat() if memory.day else None,
+        "stale": memory.day != dt_util.now().date(),
+    }
+
+
+async def _describe_day(
+    person: Person, _caller: Caller, _arguments: Arguments
+) -> Reply:
+    """Say today's events as they are now. The mood is never read aloud."""
+    now, ledger = dt_util.now(), person.feature(DailyContext).memory.ledger
+    schedule = await async_schedule(person, ledger, now.date(), now.date())
+    events = [e for e in schedule.events if falls_on(e, now.date(), now.tzinfo)]
+    events.sort(
+        key=lambda e: (isinstance(e.start, datetime), due_order(e.start, now.tzinfo))
+    )
+    named = [
+        plain(e.title, 10) + _spoken_start(e.start, now) for e in events[:_MAX_SPOKEN]
+    ]
+    if len(events) > _MAX_SPOKEN:
+        named.append(f"{spoken.number(len(events) - _MAX_SPOKEN)} more")
+    said = [f"Today you have {listed(named)}."] if named else []
+    if schedule.failed:
+        said.append(f"I could not read {listed(schedule.failed)}.")
+    elif not named:
+        said.append(
+            "You have nothing scheduled today."
+            if schedule.sources
+            else "You have no calendar set up in Aide."
+        )
+    return {"speech": " ".join(said)}
+
+
+def _spoken_start(start: Due, now: datetime) -> str:
+    if (
+        isinstance(start, datetime)
+        and (local := dt_util.as_local(start)).date() == now.date()
+    ):
+        return f" at {spoken.clock(local)}"
+    return ""
+
+
+def _moment(value: object) -> Due:
+    """Validate an ISO date or time. One with no offset is the home's."""
+    if isinstance(value, str) and (day := dt_util.parse_date(value.strip())):
+        value = day
+    if not isinstance(value, date):
+        value = cv.datetime(value)
+    if not 1970 < value.year < 9000:
+        raise probatio.Invalid("the year is out of range")
+    return dt_util.as_local(value) if isinstance(value, datetime) else value
+
+
+_NO_FIELDS = probatio.Schema({})
+
+OPERATIONS = (
+    Operation(
+        "record_signal",
+        probatio.Schema(
+            {
+                probatio.Required("category"): probatio.In([c.value for c in Category]),
+                probatio.Required("channel"): text,
+                probatio.Required("text"): probatio.All(
+                    cv.string, probatio.Length(max=_MAX_SIGNAL)
+                ),
+                probatio.Optional("start"): _moment,
+                probatio.Optional("end"): _moment,
+            }
+        ),
+        _record_signal,
+    ),
+    Operation("refresh_daily_context", _NO_FIELDS, _refresh),
+    Operation("get_daily_context", _NO_FIELDS, _get),
+    Operation(
+        "check_in",
+        probatio.Schema({probatio.Required("text"): text}),
+        _check_in,
+        _VOICE,
+    ),
+    Operation("describe_day", _NO_FIELDS, _describe_day, _VOICE),
+)

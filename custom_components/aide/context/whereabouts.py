@@ -1,0 +1,116 @@
+"""Where the person is, and the shape of their week."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta, tzinfo
+import re
+
+from ..catalog.cities import city_in_location, city_in_statement
+from ..catalog.markers import Marker, Markers
+from ..hub.calendars.model import Event
+from ..language.text import fold
+from .days import days_of, falls_on, length_of
+from .plain import plain
+
+_EXTENDED = timedelta(days=13)
+_TRAVEL = re.compile(
+    r"^(flight|fly|flying|eurostar|ferry)\b|\b(flight|train|drive) to\b"
+)
+_DEADLINE = re.compile(r"\b(deadline|due|submit|submission|launch|exams?)\b")
+_BACK_HOME = re.compile(r"\b(back (home|from)|(am|im|got) home)\b")
+_PROJECT = re.compile(r"\b(?!the |my |a |our |this |new )(\w+ project)\b")
+_MANY_MEETINGS = 12
+_FEW_EVENTS = 3
+
+
+def week_of(today: date) -> tuple[date, date]:
+    """Return this week's first and last day; at the weekend, the seven days ahead."""
+    first = today if today.weekday() >= 5 else today - timedelta(days=today.weekday())
+    return first, first + timedelta(days=6)
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """A person's events and standing facts around one day."""
+
+    events: Sequence[Event]
+    standing: Sequence[Event]
+    """Oldest first."""
+    today: date
+    zone: tzinfo | None
+    country: str | None
+
+    def location(self) -> str | None:
+        """Return a city that today's events or a standing fact name. Never a guess."""
+        today = [e for e in self.events if falls_on(e, self.today, self.zone)]
+        # Where the longest event is says most about the day.
+        today.sort(key=length_of, reverse=True)
+        cities = map(self._city, (*today, *self._standing_now()))
+        return next(filter(None, cities), None)
+
+    def theme(self, markers: Markers, *, complete: bool) -> str | None:
+        """Return the week in a few words. With a calendar unread, none is `quiet`."""
+        first, last = week_of(self.today)
+        spans = ((event, days_of(event, self.zone)) for event in self.events)
+        week = [
+            event for event, (start, end) in spans if start <= last and end >= first
+        ]
+        standing = self._standing_now()
+        found = (_PROJECT.search(fold(fact.title)) for fact in standing)
+        project = next((plain(match[1], 2) for match in found if match), None)
+        if away := self._away(week, standing):
+            return f"{away} and {project}" if project else away
+        if busy := self._busy(week, markers):
+            return busy
+        if project or not complete:
+            return project and "project push"
+        return "quiet" if len(week) <= _FEW_EVENTS else "steady"
+
+    def _away(self, week: list[Event], standing: list[Event]) -> str | None:
+        stays = [
+            (event, city) for event in (*standing, *week) if (city := self._city(event))
+        ]
+        for event, city in stays:
+            first, last = days_of(event, self.zone)
+            if last - first >= _EXTENDED and first <= self.today <= last:
+                return f"extended stay in {plain(city, 4)}"
+        legs = sum(bool(_TRAVEL.search(fold(event.title))) for event in week)
+        trips = list(
+            dict.fromkeys(
+                city
+                for event, city in stays
+                if len(set(days_of(event, self.zone))) > 1 and event not in standing
+            )
+        )
+        if legs >= 3 or len(trips) >= 2 or len({city for _, city in stays}) >= 3:
+            return "travel-heavy week"
+        trips += filter(None, (city_in_statement(e.title, self.country) for e in week))
+        return f"trip to {plain(trips[0], 4)}" if trips else None
+
+    def _busy(self, week: list[Event], markers: Markers) -> str | None:
+        days_off = sum(
+            (last - first).days + 1
+            for event in week
+            if markers.of(event.title) is Marker.LEAVE
+            for first, last in [days_of(event, self.zone)]
+        )
+        if days_off >= 3:
+            return "time off"
+        if sum(bool(_DEADLINE.search(fold(event.title))) for event in week) >= 3:
+            return "deadline-heavy"
+        timed = sum(isinstance(event.start, datetime) for event in week)
+        return "meeting-heavy" if timed >= _MANY_MEETINGS else None
+
+    def _standing_now(self) -> list[Event]:
+        """Return the facts that hold, newest first. "Back home" ends earlier stays."""
+        holding: list[Event] = []
+        for fact in self.standing:
+            if _BACK_HOME.search(fold(fact.title)):
+                holding = [other for other in holding if not self._city(other)]
+            elif falls_on(fact, self.today, self.zone):
+                holding.insert(0, fact)
+        return holding
+
+    def _city(self, event: Event) -> str | None:
+        named = event.location and city_in_location(event.location, self.country)
+        return named or city_in_statement(event.title, self.country)
