@@ -22,7 +22,9 @@ FAULTS = (MISSED, MISSED_ADVISED, FALSE, INVENTED, REPEATED, LOGGED)
 _POLL = 2
 _TIME = re.compile(r"\d\d?:\d\d")
 _OTHER_TRAIN = re.compile(r"(?:Take the|The) (\d\d:\d\d)")
-_STATE = re.compile(r"(?:to London Paddington|Your train) ((?:is|will|has) [^.\n]*)")
+_STATE = re.compile(
+    r"(?:^🚆 \S+(?: to London Paddington)?|Your train) ((?:is|will|has) [^.\n]*)"
+)
 _BROKEN = ("is cancelled", "will not stop")
 # What a time is claimed to be, by the words before it. Any other names a train.
 _CLAIMS = (
