@@ -21,7 +21,9 @@ _IN_JEST = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(r"([^.!?\n\u2026]+)([.!?\n\u2026]*)")
-_PAUSE = re.compile(r"[,;:()\u2013\u2014]|\s-+\s|(?=\bbut\b)", re.IGNORECASE)
+_PAUSE = re.compile(
+    r"[,;:()\u2013\u2014]|\s-+\s|(?=\b(?:but|so yeah|and now i)\b)", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,11 @@ from .vocabulary import (
     EFFECTS,
     FILLERS,
     INTENSIFIERS,
+    REACTIONS,
     SENSATIONS,
     STATES,
     STRONG,
+    VERBS,
 )
 
 _MOST = 3
@@ -28,13 +30,17 @@ def _keys(phrases: Iterable[str]) -> str:
 
 _FELT = STATES | SENSATIONS
 _DEGREE = f"(?:{any_of(f'{INTENSIFIERS} {FILLERS}')} ){{0,4}}"
-_AM = "(?:im|i am|ive been|i have been|i(?: \\w+ly)? am)"
-_OPENER = any_of("ugh oh omg wow man god well yeah yes and but ok okay hey now today")
+_AM = "(?:im|ive(?: \\w+ly| just)? been|i have been|i(?: \\w+ly| too| still)? am)"
+_OPENER = any_of(
+    """ugh oh omg wow man god well yeah yes and but ok okay hey now today aw+ ah+ yay
+    phew whew damn gosh argh sigh yep yup tbh"""
+)
 _START = f"^(?:{_OPENER} ){{0,2}}"
 
 _SUBJECT = re.compile(
     rf"\b(?P<feel>{_AM} {_DEGREE}(?:feeling|(?:starting|beginning) to feel)"
-    rf"|i {_DEGREE}(?:do )?feel|(?:makes|making) me feel)\b "
+    rf"|i {_DEGREE}(?:do )?feel|(?:makes|making) me feel"
+    r"|i (?:cant help|cannot help|keep) (?:but feel|feeling))\b "
     rf"|\b(?P<am>{_AM}|(?:makes|making|has) me)\b "
     rf"|{_START}(?P<diary>{_DEGREE}feeling) "
 )
@@ -48,14 +54,26 @@ _DENIAL = re.compile(
     rf"(?P<word>{_keys(DENIED)})\b"
 )
 _EFFECT = re.compile(rf"\b(?P<degree>{_DEGREE})(?P<word>{_keys(EFFECTS)})\b")
+_REACTION = re.compile(
+    rf"{_START}(?:this|that) (?P<degree>{_DEGREE})(?P<word>{_keys(REACTIONS)})\b"
+)
+_MADE = re.compile(rf"\b(?:this|that|you) {_DEGREE}made me (?P<feel>feel )?")
+_VERB = re.compile(rf"\bi (?P<degree>{_DEGREE})(?P<word>{_keys(VERBS)})\b")
 _HOW = re.compile(
-    r"\bi (?:cant|cannot) (?:tell you|say|believe) how (?P<word>\w+) i am\b"
+    r"\b(?:i (?:cant|cannot) (?:tell you|say|believe|express|describe|explain)"
+    r"|you have no idea) how (?P<word>\w+) (?:i am|i feel|this makes me)\b"
 )
 _OPENING = re.compile(_START)
 _RELIEF = re.compile(rf"{_START}(?:what|such|thats) a (?:huge )?(?P<word>relief)\b")
 _EAGER = re.compile(
     rf"(?:\bi |{_START}){_DEGREE}(?P<word>(?:cant|cannot) wait)"
     r"(?= for (?:the|my|our) (?:weekend|holiday|vacation|trip|wedding|party|move)\b)"
+)
+_FRAMES = (
+    (_EFFECT, EFFECTS),
+    (_REACTION, REACTIONS),
+    (_VERB, VERBS),
+    (_HOW, STATES),
 )
 # With no subject, "so sad" and "very disturbed" judge a thing as often as not.
 _ONLY_OF_ONESELF = finder(
@@ -67,6 +85,7 @@ _BARE_ENDING = re.compile(
     r"$| (?:today|tonight|right now|rn|this (?:morning|evening|week)|about|and)\b"
 )
 _BARE_OBJECT = re.compile(r" (?:i|im|we|that|to|for|of|with)\b")
+_OWN_NEWS = re.compile(r" (?:that )?(?:i|im|ive|we|my)\b| to (?:see|be|finally)\b")
 _INTENSE = finder(INTENSIFIERS)
 _ABOUT = re.compile(
     r" (?:about|over|with|at|by|for|of|from|after|because|that|to|the|my|our)\b"
@@ -98,7 +117,10 @@ def _stated(clause: str) -> Iterator[_Found]:
     for match in _DENIAL.finditer(clause):
         if match["feel"] or match["dont"] or match["diary"] or match["word"] in STATES:
             yield match.start(), DENIED[match["word"]], match
-    for pattern, table in ((_EFFECT, EFFECTS), (_HOW, STATES)):
+    for made in _MADE.finditer(clause):
+        table = _FELT if made["feel"] else STATES
+        yield from _listed(made.start(), clause, made.end(), table)
+    for pattern, table in _FRAMES:
         for match in pattern.finditer(clause):
             if match["word"] in table:
                 yield match.start(), table[match["word"]], match
@@ -119,6 +141,7 @@ def _implied(clause: str, *, continues: bool) -> Iterator[_Found]:
         fits = bool(ending or _BARE_OBJECT.match(clause, match.end()))
     else:
         fits = bool(ending and ending[0] not in ("", " and"))
+        fits = fits or bool(_OWN_NEWS.match(clause, match.end()))
     if fits:
         yield from _listed(0, clause, match.start("degree"), STATES)
 
@@ -144,7 +167,7 @@ def _in_clause(
         if means_something_else(lead, before, word, after):
             continue
         # "That's driving me mad" is a passing reaction, unless it names its cause.
-        if word in EFFECTS and not topic_of(before):
+        if match.re is _EFFECT and not topic_of(before):
             continue
         intense = _INTENSE.search(match.groupdict().get("degree") or "")
         topic = None if discreet else _topic(before, after, word)
@@ -159,7 +182,7 @@ def _in_sentence(sentence: Sentence, *, discreet: bool) -> Iterator[Feeling]:
     governed = False
     for clause in clauses:
         # A condition or a report governs its sentence as far as the next "but".
-        if governed and not clause.startswith("but "):
+        if governed and not clause.startswith(("but ", "so yeah")):
             continue
         limit = unasserted_from(clause)
         found = list(_stated(clause))
