@@ -244,7 +244,7 @@ class DailyContext(Feature):
             self._store.save_soon()
         moments = [line.time + EVIDENCE_LASTS for line in evidence[:1]]
         if (config := self.config) and not self._lock.locked():
-            if (due := self._next_run(config)) <= now:
+            if (due := self._next_run(config, now)) <= now:
                 self._spawn(self._async_run_unasked())
                 return
             moments.append(due)
@@ -254,8 +254,8 @@ class DailyContext(Feature):
                 self.hass, self._schedule, moment
             )
 
-    def _next_run(self, config: Mapping[str, Any]) -> datetime:
-        now, memory = dt_util.now(), self._store.data
+    def _next_run(self, config: Mapping[str, Any], now: datetime) -> datetime:
+        memory = self._store.data
         if memory.settings != _digest(config):
             return now
         if memory.succeeded_at is None or memory.succeeded_at > now:
