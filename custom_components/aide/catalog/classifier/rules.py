@@ -1,0 +1,46 @@
+"""Weigh the readings of a to-do against each other."""
+
+from collections.abc import Collection
+
+from .clauses import Clause, clauses
+from .goods import commonest, wanted
+from .guess import LIKELY, UNSURE, Guess
+from .lexicon import lexicon
+from .named_places import Places
+from .visits import visit
+
+_SHOPPING = frozenset({None, "buy", "fetch", "order", "refill"})
+
+
+def load() -> None:
+    """Read the word lists, once. This blocks, and is safe from any thread."""
+    lexicon()
+
+
+def classify(text: str, vocabulary: Collection[str]) -> Guess:
+    """Return the category of the vocabulary in which a to-do is probably done."""
+    lists = lexicon()
+    parts = clauses(text, lists)
+    places = Places(vocabulary, lists)
+    named: list[Guess] = []
+    visits: list[Guess] = []
+    goods: list[Guess] = []
+    verb = None
+    for part in parts:
+        # In "cook rice, beans" the verb governs the beans too.
+        verb = part.verb or verb
+        clause = Clause(verb, part.rest, part.whole)
+        named += places.named(clause, alone=len(parts) == 1)
+        visits.append(visit(clause, lists))
+        if verb in _SHOPPING:
+            goods += wanted(clause, verb, lists)
+    goods = [guess for guess in goods if guess.category in vocabulary]
+    if any(g.category not in vocabulary and g.confidence >= LIKELY for g in named):
+        # It names some other place, so the usual shop is only a suggestion.
+        goods = [Guess(g.category, min(g.confidence, UNSURE)) for g in goods]
+    readings = [
+        guess
+        for guess in (*named, commonest(goods), *visits)
+        if guess.category in vocabulary
+    ]
+    return max(readings, key=lambda guess: guess.confidence, default=Guess())
