@@ -66,3 +66,16 @@ async def test_only_one_telegram_user_counts(home, ann):
         home.hass.bus.async_fire("telegram_text", {"user_id": user, "text": text})
     await home.settle()
     assert await mood(ann) == "tired (Telegram)"
+
+
+async def test_chosen_mail_becomes_a_tagged_item(home, ann):
+    inputs = {"mailbox": "hers", "sender": "@chemist.example"}
+    await use(home, "mail_reminder", **inputs, entry=ann.entry.entry_id)
+    for sender in ("a@chemist.example.org", "Desk@chemist.example"):
+        mail = {"sender": sender, "subject": "Pick up your prescription"}
+        home.hass.bus.async_fire(
+            "imap_content", {"entry_id": "hers", "initial": True, **mail}
+        )
+    await home.settle()
+    assert await home.titles(ann.list) == ["Pick up your prescription #pharmacy"]
+    assert ann.phone.titles == ["🏷️ Added with #pharmacy"]

@@ -2,7 +2,7 @@
 
 from .context import operations as context, sentences as context_sentences
 from .context.runtime import DailyContext
-from .destination import operations as destination
+from .destination import backfill, operations as destination
 from .destination.runtime import Trips
 from .hub import done_button, history
 from .hub.callers import Channel
@@ -26,6 +26,7 @@ _OPERATIONS = (
     *history.OPERATIONS,
     *done_button.OPERATIONS,
     *destination.OPERATIONS,
+    *backfill.OPERATIONS,
     *reminders.OPERATIONS,
     *rail.OPERATIONS,
     *context.OPERATIONS,

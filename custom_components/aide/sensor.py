@@ -1,4 +1,4 @@
-"""The sensors of each commute."""
+"""The sensors of each commute, and of the trips' health."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,14 +9,17 @@ from homeassistant.components.sensor import (
     SensorEntity,
     SensorEntityDescription,
 )
-from homeassistant.const import UnitOfTime
+from homeassistant.const import EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
 from .const import DOMAIN
-from .hub.person import AideConfigEntry
+from .destination.health import Health
+from .destination.runtime import Trips
+from .destination.summary import Summary
+from .hub.person import AideConfigEntry, Person
 from .rail.journey import Stage
 from .rail.runtime import Rail
 from .rail.status import Report, Status
@@ -87,6 +90,8 @@ async def async_setup_entry(
                 sensors = [CommuteSensor(rail.watches[commute_id], d) for d in _SENSORS]
                 add(sensors, config_subentry_id=commute_id)
 
+    for trips in (feature for feature in person.features if isinstance(feature, Trips)):
+        add([HealthSensor(person, trips.health)])
     add_new()
     entry.async_on_unload(person.listen(add_new))
 
@@ -117,3 +122,42 @@ class CommuteSensor(CoordinatorEntity[Watch], SensorEntity):
     def native_value(self) -> str | int | datetime | None:
         """Return the value."""
         return self.entity_description.value_fn(self.coordinator.data)
+
+
+class HealthSensor(SensorEntity):
+    """Whether a person's trips are working. It holds no item's text."""
+
+    _attr_has_entity_name = True
+    _attr_should_poll = False
+    entity_description = SensorEntityDescription(
+        key="trip_health",
+        translation_key="trip_health",
+        device_class=SensorDeviceClass.ENUM,
+        entity_category=EntityCategory.DIAGNOSTIC,
+        options=["ok", "warning", "critical"],
+    )
+
+    def __init__(self, person: Person, health: Health) -> None:
+        """Belong to the person's device."""
+        self._health = health
+        self._attr_unique_id = f"{person.id}_trip_health"
+        self._attr_device_info = DeviceInfo(
+            identifiers={(DOMAIN, person.id)},
+            name=f"Aide {person.settings.name}",
+            entry_type=DeviceEntryType.SERVICE,
+        )
+
+    async def async_added_to_hass(self) -> None:
+        """Follow the summary."""
+        self._health.listeners.append(self._show)
+        self.async_on_remove(lambda: self._health.listeners.remove(self._show))
+        self._show(self._health.summary())
+
+    @callback
+    def _show(self, summary: Summary) -> None:
+        self._attr_native_value = "critical" if summary.faults else summary.status
+        self._attr_extra_state_attributes = {
+            "status": summary.status,
+            "delivery": summary.delivery,
+        }
+        self.async_write_ha_state()

@@ -76,6 +76,10 @@ add_note:
       example: QFC
       selector:
         text:
+    auto_tag: &flag
+      default: false
+      selector:
+        boolean:
     config_entry_id: *person
 
 add_reminder:
@@ -112,6 +116,7 @@ add_reminder:
     list_name: *list_name
     tags: *tags
     place: *place
+    auto_tag: *flag
     config_entry_id: *person
 
 list_notes:
@@ -220,5 +225,33 @@ refresh_daily_context:
     config_entry_id: *person
 
 get_daily_context:
+  fields:
+    config_entry_id: *person
+
+classify:
+  fields:
+    text:
+      required: true
+      example: buy oat milk
+      selector:
+        text:
+    config_entry_id: *person
+
+backfill_tags:
+  fields:
+    list_name: *list_name
+    threshold:
+      default: 0.7
+      example: 0.8
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.05
+    apply: *flag
+    notify: *flag
+    config_entry_id: *person
+
+get_destination_summary:
   fields:
     config_entry_id: *person

@@ -9,6 +9,7 @@ TITLE = "Trips"
 _GROCER = "QFC Woodinville"
 _DAYCARE = "Little Acorns Daycare"
 _HARDWARE = "The Home Depot"
+_UNNAMED = "Riverside Pharmacy"
 _BLANKET = "Take the blanket #daycare"
 
 
@@ -71,3 +72,8 @@ def play(home: Home) -> None:
         what="the Done button to complete its item",
     )
     print(f"Sam taps Done. Errands: {', '.join(ha.items(home.errands))}")
+
+    ha.add_item(home.errands, "buy paracetamol")
+    print(f'\nSam adds "buy paracetamol", with no tag, and drives to "{_UNNAMED}":')
+    home.drive_to(_UNNAMED)
+    show_push(phone.next_push())

@@ -118,4 +118,12 @@ def _starts(line: Line, first: datetime, last: datetime) -> Iterator[tuple[date,
     low, high = (first.date(), f"{first:%H:%M}"), (last.date(), f"{last:%H:%M}")
     for shift in range((last.date() - first.date()).days + 1):
         day = first.date() + timedelta(days=shift)
-        yield from ((day, it) for it in line.departures if low <= (day, it) <= high)
+        for clock in line.departures:
+            if low <= (day, clock) <= high and _exists(day, clock):
+                yield day, clock
+
+
+def _exists(day: date, clock: str) -> bool:
+    """Rule out the hour that is skipped when the clocks go forward."""
+    moment = datetime.combine(day, time.fromisoformat(clock), LONDON)
+    return moment.astimezone(UTC).astimezone(LONDON).hour == moment.hour

@@ -189,3 +189,34 @@ async def test_a_model_only_chooses_among_labels(home, day, answer, label):
 async def test_a_bad_signal(day, fields, cause):
     with pytest.raises(ServiceValidationError, match=cause):
         await day.signal("schedule", "Dinner", **fields)
+
+
+@pytest.mark.parametrize(
+    ("facts", "days", "location"),
+    [
+        (["I'm in Madrid today"], 1, "unknown"),
+        (["In Prague for Christmas"], 9, "unknown"),
+        (["Staying in Dublin until 30 January"], 16, "Dublin"),
+        (["Staying in Lisbon until 1 March", "Back home"], 10, "unknown"),
+    ],
+)
+async def test_how_long_a_stay_stands(home, day, facts, days, location):
+    for fact in facts:
+        await day.signal("standing", fact)
+    await home.wait(days=days)
+    assert await day.field("Location") == location
+
+
+async def test_meetings_around_town_and_past_leave_are_no_theme(day):
+    for hour, city in enumerate(("London", "Croydon", "Watford"), 10):
+        await day.event(
+            f"Visit {hour}", f"01-14 {hour}:00", f"01-14 {hour}:30", location=city
+        )
+    await day.event("Annual leave", "01-02", "01-12")
+    assert await day.field("Week") == "steady"
+
+
+async def test_a_feeling_can_be_taken_back(day):
+    await day.signal("interaction", "I'm so stressed about the move")
+    await day.signal("interaction", "I'm not stressed about the move any more")
+    assert await day.field("Mood") == "quiet (low signal)"

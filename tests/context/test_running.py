@@ -172,3 +172,29 @@ async def test_a_prompt_or_an_unknown_speaker_is_nobodys_mood(home, diary):
     await home.add_user("Bob")
     await home.say("honestly I am so tired")
     assert await diary.field("Mood") == "quiet (low signal)"
+
+
+@pytest.mark.parametrize("note", ["Allergic to nuts.\n", "\n### Allergies\n- Nuts\n"])
+async def test_a_note_written_after_our_block_is_kept(home, day, note):
+    day.file.write_text(day.file.read_text() + note)
+    for _ in range(2):
+        await home.wait(days=1)
+    assert snapshot_date(day) == "2027-01-15"
+    assert day.file.read_text().count(note) == 1
+
+
+async def test_the_repeated_hour_runs_it_once(home, diary):
+    await home.wait_until("2027-10-31 01:10+00:00")
+    await diary.set_up(time="01:30:00")
+    assert snapshot_date(diary) == "2027-10-31"
+
+
+async def test_a_partial_copy_is_corrected(home, diary):
+    await diary.event("Exam", "01-13", "01-14")
+    await home.hass.config_entries.async_unload(home.entry_of(diary.calendar))
+    await diary.set_up(deliver="notify")
+    await home.hass.config_entries.async_setup(home.entry_of(diary.calendar))
+    await home.wait(minutes=3)
+    first, second = diary.person.phone.pushes
+    assert first["data"]["tag"] == second["data"]["tag"]
+    assert "- Exam (all day)" in diary.person.phone.lines

@@ -285,7 +285,10 @@ async def test_a_removed_commute_stops(home, ride):
     await home.settle()
     ride.sim.requests.clear()
     await ride.until("07:30")
-    assert (ride.sim.requests, home.hass.states.async_entity_ids("sensor")) == ([], [])
+    assert ride.sim.requests == []
+    assert home.hass.states.async_entity_ids("sensor") == [
+        "sensor.aide_ann_trip_health"
+    ]
 
 
 @pytest.mark.parametrize(("departure", "alerts"), [("08:15", 1), ("08:15/45", 0)])

@@ -2,7 +2,8 @@ blueprint:
   name: Aide - mood from Telegram
   description: >-
     Lets a feeling that you state to your Telegram bot count towards the mood in
-    your daily context. No text is kept.
+    your daily context. No text is kept. A message that you forward to the bot reads
+    as your own.
   domain: automation
   source_url: https://github.com/aide-ha/aide/blob/main/blueprints/automation/aide/telegram_mood.yaml
   input:

@@ -10,12 +10,14 @@ from .categories import HOME, WORK
 
 HOME_ZONE = "zone.home"
 
+_HOME_ABROAD = ("Zuhause", "Zu Hause", "Thuis", "Maison", "Domicile", "Casa")
+_WORK_ABROAD = ("Arbeit", "Werk", "Travail", "Trabajo")
 # Everyday words that other names contain: "The Home Depot", "Post Office".
 _WHOLE_NAME_ONLY = frozenset(
     (*article, noun)
     for article in ((), ("the",), ("my",))
     for noun in ("home", "house", "work", "office")
-)
+).union(map(words, (*_HOME_ABROAD, *_WORK_ABROAD)))
 _NO_DESTINATION = frozenset({"", "unknown", "none", "nil", "null", "not_home"})
 _CHARGER = re.compile(
     r"\b(super ?charg(er|ers|eur|ing)|chargers?|charging|chargepoint|ionity|fastned"
@@ -34,7 +36,7 @@ class Place:
     zone: str | None = None
     on_arrival: bool = True
     source: str = "place"
-    """What recognised it: the person's `place`, its `zone`, or a `favourite`."""
+    """What recognised it: `place` for the person's own, `zone`, `chain`..."""
 
     @cached_property
     def key(self) -> str:
@@ -47,8 +49,8 @@ class Place:
 
 
 _FAVOURITES = (
-    Place("Home", (HOME,), zone=HOME_ZONE, source="favourite"),
-    Place("Work", (WORK,), zone="zone.work", source="favourite"),
+    Place("Home", (HOME,), _HOME_ABROAD, HOME_ZONE, source="favourite"),
+    Place("Work", (WORK,), _WORK_ABROAD, "zone.work", source="favourite"),
 )
 
 
@@ -64,6 +66,7 @@ class PlaceBook:
         names = [(place.name, place) for place in own]
         names += [(alias, place) for place in own for alias in place.aliases]
         names += [(place.name, place) for place in _FAVOURITES]
+        names += [(alias, place) for place in _FAVOURITES for alias in place.aliases]
         for name, place in names:
             self._by_words.setdefault(words(name), place)
         for place in self.places:
@@ -90,6 +93,11 @@ class PlaceBook:
                     if (length := len(" ".join(name))) > best_length:
                         best, best_length = place, length
         return best
+
+
+def is_everyday_word(name: str) -> bool:
+    """Return whether a place's name is a word such as "home", used for much else."""
+    return words(name) in _WHOLE_NAME_ONLY
 
 
 def is_no_destination(text: str) -> bool:

@@ -1,9 +1,10 @@
 """The signals that a snapshot rests on. Evidence of mood keeps none of its text."""
 
-from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
 from hashlib import blake2s
+import re
 
 from ..hub.model import Due, due_day
 from ..language.text import fold
@@ -12,6 +13,9 @@ from .mood import Feeling
 EVIDENCE_LASTS = timedelta(hours=48)
 MAX_EVIDENCE = 100
 MAX_LINES = 200
+_DENIAL = re.compile(
+    r"\b(?:im|i am|i feel) (?:not|no longer) (?:feeling |so |that |as )*(\w+)"
+)
 
 
 class Category(StrEnum):
@@ -44,6 +48,8 @@ class Line:
     start: Due
     end: Due
     """Exclusive."""
+    away: bool = False
+    """It says that the person is somewhere, until they say that they are back."""
 
 
 @dataclass
@@ -83,6 +89,27 @@ class Ledger:
         """Note a plan or a standing fact, once."""
         lines = self.schedule if category is Category.SCHEDULE else self.standing
         lines[:] = [*(other for other in lines if other != line), line][-MAX_LINES:]
+
+    def retract(self, text: str) -> bool:
+        """Drop the feelings that a text denies, as in "I'm not stressed any more"."""
+        denied = set(_DENIAL.findall(fold(text)))
+        kept = [
+            e
+            for e in self.evidence
+            if e.category is Category.OUTCOME or e.label not in denied
+        ]
+        changed, self.evidence = len(kept) < len(self.evidence), kept
+        return changed
+
+    def come_home(self, day: date, zone: tzinfo | None) -> None:
+        """End every stay on a day."""
+        self.standing = [
+            replace(line, end=day)
+            if line.away and due_day(line.end, zone) > day
+            else line
+            for line in self.standing
+            if not (line.away and due_day(line.start, zone) >= day)
+        ]
 
     def prune(self, now: datetime) -> None:
         """Drop what no snapshot can use any more."""

@@ -6,6 +6,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import probatio
 
+from ..catalog import cities
 from ..hub.callers import Caller, Channel, is_speaker
 from ..hub.errors import invalid
 from ..hub.model import Due, due_order
@@ -36,9 +37,9 @@ async def _record_signal(
     ):
         raise invalid("channel_needed")
     if category in (Category.SCHEDULE, Category.STANDING):
-        line = line_for(
-            category, arguments["text"], arguments.get("start"), arguments.get("end")
-        )
+        await person.hass.async_add_executor_job(cities.load)
+        times = arguments.get("start"), arguments.get("end")
+        line = line_for(category, arguments["text"], *times, person.hass.config.country)
         await context.async_record_line(category, line)
         return {"valence": None}
     feelings = await context.async_record(category, channel, arguments["text"])

@@ -9,7 +9,7 @@ from hashlib import blake2s
 import logging
 from typing import Any
 
-from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.core import CALLBACK_TYPE, CoreState, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
@@ -21,7 +21,7 @@ from ..const import (
     SUBENTRY_DAILY_CONTEXT,
 )
 from ..hub.errors import invalid
-from ..hub.model import Decision, Kind, Message
+from ..hub.model import Decision, Kind, Message, due_day
 from ..hub.person import Feature, Person
 from ..hub.storage import RecordStore
 from ..language.text import listed
@@ -29,7 +29,7 @@ from . import block, moods, writing
 from .gathering import async_snapshot
 from .ledger import EVIDENCE_LASTS, Category, Ledger, Line
 from .mood import Feeling
-from .signals import async_feelings
+from .signals import async_feelings, is_homecoming
 from .sources import SOURCES
 from .sources.base import Source
 from .sources.locality import locality
@@ -75,6 +75,9 @@ class DailyContext(Feature):
         self._lock = asyncio.Lock()
         self._failures = 0
         self._retry_at: datetime | None = None
+        self._copy_was_partial = False
+        self._booted_at: datetime | None = None
+        self._booting = self.hass.state is not CoreState.running
         self._running = False
 
     @property
@@ -97,6 +100,8 @@ class DailyContext(Feature):
     def reconcile(self) -> None:
         """Listen to the sources that are turned on, and run if that is due."""
         config, self._running = self.config or {}, True
+        if self._booting:
+            self._booting, self._booted_at = False, dt_util.utcnow()
         for source in SOURCES:
             if config.get(source.option) and source not in self._sources:
                 self._sources[source] = source.listen(
@@ -122,7 +127,8 @@ class DailyContext(Feature):
     async def async_remove(self) -> None:
         """Take our block out of its file, and delete the ledger."""
         await self._store.async_load()
-        await self._async_withdraw()
+        if path := self._store.data.path:
+            await self.hass.async_add_executor_job(writing.withdraw, self.hass, path)
         await self._store.async_remove()
 
     def diagnostics(self) -> dict[str, Any]:
@@ -140,6 +146,8 @@ class DailyContext(Feature):
         self, category: Category, channel: str, text: str
     ) -> list[Feeling]:
         """Note what a text says of the person's mood, and return that."""
+        if category is Category.INTERACTION and self.memory.ledger.retract(text):
+            self._store.save_soon()
         if feelings := await async_feelings(self.person, category, text):
             self.memory.ledger.add_evidence(
                 category, channel, text, feelings, dt_util.utcnow()
@@ -150,7 +158,11 @@ class DailyContext(Feature):
 
     async def async_record_line(self, category: Category, line: Line) -> None:
         """Note a plan or a standing fact."""
-        self.memory.ledger.add_line(category, line)
+        zone = dt_util.get_default_time_zone()
+        if category is Category.STANDING and is_homecoming(line.text):
+            self.memory.ledger.come_home(due_day(line.start, zone), zone)
+        else:
+            self.memory.ledger.add_line(category, line)
         await self._store.async_save()
 
     async def async_refresh(
@@ -174,7 +186,7 @@ class DailyContext(Feature):
     ) -> tuple[writing.Result, list[str]]:
         memory, now = self.memory, dt_util.now()
         yesterday = str(now.date() - _DAY)
-        town = locality(self.hass, config.get(CONF_LOCALITY))
+        town = locality(self.hass, config.get(CONF_LOCALITY), self._booted_at)
         snapshot, schedule = await async_snapshot(
             self.person, memory.ledger, town, memory.moods.get(yesterday)
         )
@@ -182,11 +194,11 @@ class DailyContext(Feature):
         result = await self.hass.async_add_executor_job(
             writing.write, self.hass, config, blocks
         )
-        if result.written and memory.path not in (None, result.path):
+        if memory.path not in (None, result.path):
             await self.hass.async_add_executor_job(
                 writing.withdraw, self.hass, memory.path
             )
-        memory.path = result.path if result.written else memory.path
+        memory.path = result.path
         memory.block, memory.day = result.block, snapshot.today
         memory.moods = {
             day: felt for day, felt in memory.moods.items() if day == yesterday
@@ -198,6 +210,9 @@ class DailyContext(Feature):
         warnings = [writing.WARNINGS[result.problem]] if result.problem else []
         if schedule.failed:
             warnings.append(f"Could not read {listed(schedule.failed)}.")
+        if self._copy_was_partial and not schedule.failed:
+            memory.copied_on = None  # The corrected copy replaces it on the phone.
+        self._copy_was_partial = bool(schedule.failed)
         if schedule.failed or not result.written:
             self._note_failure(" ".join(warnings))
         else:
@@ -264,7 +279,9 @@ class DailyContext(Feature):
         moment = datetime.combine(
             last.date(), time.fromisoformat(config[CONF_TIME]), last.tzinfo
         )
-        return dt_util.as_utc(moment if moment > last else moment + _DAY)
+        return dt_util.as_utc(
+            moment if moment.timestamp() > last.timestamp() else moment + _DAY
+        )
 
     async def _async_run_unasked(self) -> None:
         try:

@@ -26,6 +26,9 @@ _ABOUT_THE_DAY = re.compile(
     r"( like)?( today)?"
     r"|tell me about my day)"
 )
+_A_COMMAND = re.compile(
+    r"\b(remind|turn (on|off|up|down|the)|switch|play|dim|set (a|the)|can you|please)\b"
+)
 
 
 def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood | None:
@@ -33,7 +36,7 @@ def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood 
     if _ABOUT_THE_DAY.fullmatch(said):
         return Understood("describe_day", {})
     opens_as_one = re.match(r"(today )?(im|i am|ive been|i have been|i feel) ", said)
-    if opens_as_one and "remind" not in said and read_feelings(text):
+    if opens_as_one and not _A_COMMAND.search(said) and read_feelings(text):
         return Understood("check_in", {"text": text})
     return None
 

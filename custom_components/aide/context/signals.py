@@ -6,11 +6,13 @@ import re
 
 from homeassistant.util import dt as dt_util
 
+from ..catalog.cities import city_in_statement
 from ..const import MAX_TEXT_LENGTH
 from ..hub.ai import async_choose
 from ..hub.errors import invalid
 from ..hub.model import Due, due_day
 from ..hub.person import Person
+from ..language.text import fold
 from ..language.when import parse_when
 from .ledger import Category, Line
 from .mood import LABELS, Feeling, read_feelings, read_outcome
@@ -19,8 +21,18 @@ from .plain import plain
 _LINE_WORDS = 16
 _DAY = timedelta(days=1)
 _STANDS_FOR = timedelta(days=7)
-_LASTING = re.compile(
-    r"\b(?:until|till|through|for)(?: the next)? (.+)$", re.IGNORECASE
+_BACK_HOME = re.compile(
+    r"((im|i am|were|we are|flying|coming|got) )?"
+    r"(back (home|from)|home again)\b|(im|i am) home"
+)
+_ONE_DAY = re.compile(r"\b(today|tonight|for the day)\b", re.IGNORECASE)
+# "For" only before a length of time: "for Christmas" says nothing of how long.
+_LASTING = (
+    re.compile(r"\b(?:until|till|through) ([^,;]+)", re.IGNORECASE),
+    re.compile(
+        r"\bfor(?: the next)? ([^,;]{1,30}?(?:day|night|week|month)s?)\b", re.IGNORECASE
+    ),
+    re.compile(r"\b(this weekend)\b", re.IGNORECASE),
 )
 
 
@@ -41,20 +53,20 @@ async def async_feelings(
     return feelings
 
 
-def line_for(category: Category, text: str, start: Due | None, end: Due | None) -> Line:
+def line_for(
+    category: Category,
+    text: str,
+    start: Due | None,
+    end: Due | None,
+    country: str | None,
+) -> Line:
     """Return the one short line that is kept of a plan or a standing fact."""
     now = dt_util.now()
     if start is None and category is Category.SCHEDULE:
         raise invalid("start_needed")
     start = start or now.date()
     if end is None and category is Category.STANDING:
-        lasting = _LASTING.search(text.rstrip(". "))
-        said = parse_when(lasting[1], now).due if lasting else None
-        end = (
-            due_day(said, now.tzinfo)
-            if said
-            else due_day(start, now.tzinfo) + _STANDS_FOR
-        )
+        end = _last_day(text, due_day(start, now.tzinfo), now)
     if not isinstance(start, datetime) or (end and not isinstance(end, datetime)):
         first: date = due_day(start, now.tzinfo)
         # Given as a date, the end is the last day and not the day after it.
@@ -63,4 +75,24 @@ def line_for(category: Category, text: str, start: Due | None, end: Due | None) 
             raise invalid("end_before_start")
     elif end and end < start:
         raise invalid("end_before_start")
-    return Line(plain(text, _LINE_WORDS), start, end or start)
+    away = (
+        category is Category.STANDING and city_in_statement(text, country) is not None
+    )
+    return Line(plain(text, _LINE_WORDS), start, end or start, away)
+
+
+def is_homecoming(text: str) -> bool:
+    """Return whether a standing fact says that a stay is over."""
+    return _BACK_HOME.match(fold(text)) is not None
+
+
+def _last_day(text: str, first: date, now: datetime) -> date:
+    if _ONE_DAY.search(text):
+        return first
+    for pattern in _LASTING:
+        if (found := pattern.search(text.rstrip(". "))) and (
+            said := parse_when(found[1], now).due
+        ):
+            weekend = pattern is _LASTING[-1]
+            return max(first, due_day(said, now.tzinfo) + weekend * _DAY)
+    return first + _STANDS_FOR

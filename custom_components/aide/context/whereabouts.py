@@ -17,7 +17,6 @@ _TRAVEL = re.compile(
     r"^(flight|fly|flying|eurostar|ferry)\b|\b(flight|train|drive) to\b"
 )
 _DEADLINE = re.compile(r"\b(deadline|due|submit|submission|launch|exams?)\b")
-_BACK_HOME = re.compile(r"\b(back (home|from)|(am|im|got) home)\b")
 _PROJECT = re.compile(r"\b(?!the |my |a |our |this |new )(\w+ project)\b")
 _MANY_MEETINGS = 12
 _FEW_EVENTS = 3
@@ -82,14 +81,15 @@ class Outlook:
                 if len(set(days_of(event, self.zone))) > 1 and event not in standing
             )
         )
-        if legs >= 3 or len(trips) >= 2 or len({city for _, city in stays}) >= 3:
+        if legs >= 3 or len(trips) >= 2:
             return "travel-heavy week"
         trips += filter(None, (city_in_statement(e.title, self.country) for e in week))
         return f"trip to {plain(trips[0], 4)}" if trips else None
 
     def _busy(self, week: list[Event], markers: Markers) -> str | None:
+        monday, sunday = week_of(self.today)
         days_off = sum(
-            (last - first).days + 1
+            (min(last, sunday) - max(first, monday)).days + 1
             for event in week
             if markers.of(event.title) is Marker.LEAVE
             for first, last in [days_of(event, self.zone)]
@@ -102,14 +102,10 @@ class Outlook:
         return "meeting-heavy" if timed >= _MANY_MEETINGS else None
 
     def _standing_now(self) -> list[Event]:
-        """Return the facts that hold, newest first. "Back home" ends earlier stays."""
-        holding: list[Event] = []
-        for fact in self.standing:
-            if _BACK_HOME.search(fold(fact.title)):
-                holding = [other for other in holding if not self._city(other)]
-            elif falls_on(fact, self.today, self.zone):
-                holding.insert(0, fact)
-        return holding
+        """Return the facts that hold, newest first."""
+        return [
+            f for f in reversed(self.standing) if falls_on(f, self.today, self.zone)
+        ]
 
     def _city(self, event: Event) -> str | None:
         named = event.location and city_in_location(event.location, self.country)

@@ -7,6 +7,15 @@ from .trips import CarState
 from .visits import Visit
 
 
+@dataclass(frozen=True, slots=True)
+class Fire:
+    """A trip's message that a target took."""
+
+    time: datetime
+    category: str
+    items: int
+
+
 @dataclass
 class Memory:
     """One person's cars and visits."""
@@ -19,3 +28,12 @@ class Memory:
     """By place key."""
     announced: dict[str, datetime] = field(default_factory=dict)
     """By place key, when a trip's message went out ahead of the arrival."""
+    unresolved: list[str] = field(default_factory=list)
+    """Recent destinations that nothing recognised, newest first."""
+
+    fires: list[Fire] = field(default_factory=list)
+    has_travelled: bool = False
+    has_fired: bool = False
+    has_guessed: bool = False
+    told: dict[str, datetime] = field(default_factory=dict)
+    """When the phone heard of each fault in the trips' health."""

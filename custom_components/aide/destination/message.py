@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from ..catalog.categories import emoji
 from ..catalog.places import Place
 from ..catalog.tags import strip_tags
+from ..hub.calendars.model import Event
 from ..hub.model import Button, Decision, Due, Item, Kind, Message, due_day
 from ..language.text import one_line
 from .selection import Selection, Viewer
@@ -22,6 +23,8 @@ class Trip:
 
     place: Place
     arrived: bool = False
+    event: Event | None = None
+    credit: str | None = None
 
 
 def silence(reason: str, explanation: str, *, new_trip: bool = False) -> Decision:
@@ -49,22 +52,30 @@ def decide(
         return silence("nothing_to_show", f"{heading}: {why}.", new_trip=True)
 
     shown = selection.shown
-    lines = [_line(item, viewer, now) for item in shown]
+    lines = [_line(i, viewer, now, guess=i.id in selection.guessed) for i in shown]
     lines += [
         f"• {one_line(list_names[list_id], _LINE_LENGTH)}: {len(items)} items"
         for list_id, items in selection.folded.items()
     ]
-    if selection.passed_over:
-        lines.append(f"+{len(selection.passed_over)} more")
+    count = len(shown) + sum(map(len, selection.folded.values()))
+    alone = len(shown) == count == 1 and not selection.more
+    only_guesses = count == len(selection.guessed.intersection(i.id for i in shown))
+    if selection.more:
+        lines.append(f"+{selection.more} more")
+    if trip.event and isinstance(start := trip.event.start, datetime):
+        title = one_line(trip.event.title, _LINE_LENGTH)
+        lines.insert(0, f"📅 {title} at {start.astimezone(now.tzinfo):%H:%M}")
+    if trip.credit:
+        lines.append(trip.credit)
     # A folded list can be read only by opening it.
     opens = next(iter(selection.folded), None) or shown[0].list_id
-    alone = bool(shown) and len(lines) == 1
+    label = selection.category + "?" * only_guesses
     return Decision(
         Kind.DESTINATION,
         "arrival" if trip.arrived else "trip",
         f"{heading}, which is for {categories}.",
         Message(
-            f"{emoji(selection.category)} {heading} [{selection.category}]",
+            f"{emoji(selection.category)} {heading} [{label}]",
             "\n".join(lines),
             tag=f"aide-trip-{viewer.entry_id}",
             urgent=True,
@@ -76,13 +87,16 @@ def decide(
         topic=TOPIC,
         notes={
             "place": [] if trip.arrived else [trip.place.key],
+            "fire": [selection.category, str(count)],
+            "guessed": [item.id for item in shown if item.id in selection.guessed],
             "passed_over": [item.id for item in selection.passed_over],
         },
     )
 
 
-def _line(item: Item, viewer: Viewer, now: datetime) -> str:
+def _line(item: Item, viewer: Viewer, now: datetime, *, guess: bool) -> str:
     title = one_line(strip_tags(item.summary, viewer.vocabulary), _LINE_LENGTH)
+    title += "?" * guess
     return f"• {title} ({_when(item.due, now)})" if item.due else f"• {title}"
 
 

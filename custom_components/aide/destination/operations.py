@@ -17,7 +17,6 @@ from ..hub.operations import Arguments, Operation, Reply, text
 from ..hub.person import Person
 from ..hub.settings import extend_vocabulary, place_data, place_from
 from ..language.text import one_line
-from .planner import plan
 from .resolve import resolve
 from .runtime import Trips
 
@@ -38,11 +37,11 @@ async def _heading_to(person: Person, _caller: Caller, arguments: Arguments) -> 
         person.hass, person.places, None if nameless else name, position
     )
     if arguments["dry_run"]:
-        planned = plan(person, destination)
+        planned = await person.feature(Trips).async_try(destination)
     else:
         planned = await person.feature(Trips).async_travel(destination)
 
-    place, message = destination.place, planned.decision.message
+    place, message = planned.destination.place, planned.decision.message
     verdicts = planned.selection.verdicts()
     return {
         "place": place
@@ -101,7 +100,12 @@ async def _import_places(
     }
 
 
+async def _get_summary(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
+    return person.feature(Trips).health.summary().describe()
+
+
 OPERATIONS = (
+    Operation("get_destination_summary", probatio.Schema({}), _get_summary),
     Operation(
         "heading_to",
         probatio.Schema(

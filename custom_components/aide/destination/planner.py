@@ -1,50 +1,152 @@
 """Gather what the rules need for one trip, and run them."""
 
+import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..hub.model import Decision
+from ..catalog.mentions import is_at, named_place
+from ..catalog.places import Place
+from ..hub.ai import async_choose
+from ..hub.calendars.model import Event
+from ..hub.guessing import SURE_ENOUGH, async_guess
+from ..hub.model import Decision, Item
 from ..hub.person import Person
 from ..hub.settings import vocabulary
+from ..language.text import one_line
 from .message import Trip, decide, silence
 from .resolve import Destination
-from .selection import Selection, Viewer, select
+from .selection import MAX_LINES, Selection, Viewer, select
+
+_NEXT_FEW_HOURS = timedelta(hours=4)
+_JUST_BEGUN = timedelta(minutes=15)
+# The message is wanted before the car moves off, with its event or without.
+_CALENDAR_PATIENCE = 3
+_MAX_SENT_TO_MODEL = 100
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     """A decision, with the fate of each item behind it."""
 
+    destination: Destination
     decision: Decision
     viewer: Viewer
     selection: Selection
 
 
-def plan(person: Person, destination: Destination, *, arrived: bool = False) -> Plan:
-    """Decide what a trip says. Nothing is sent or recorded."""
-    lists = person.settings.lists
+async def async_plan(
+    person: Person, destination: Destination, *, arrived: bool = False
+) -> Plan:
+    """Decide what a trip says. Nothing is sent to the person, or recorded."""
+    lists, place, now = person.settings.lists, destination.place, dt_util.now()
     viewer = Viewer(
         person.id,
         frozenset(vocabulary(person.hass)),
         {list_id: person.settings.list_category(list_id) for list_id in lists},
     )
     items = person.items.open_for(person.id, lists)
-    if destination.place is None:
+    if place is None:
         decision = _no_place(destination)
         unmatched = [(item, decision.reason) for item in items]
-        return Plan(decision, viewer, Selection(unmatched=unmatched))
+        return Plan(destination, decision, viewer, Selection(unmatched=unmatched))
 
-    now = dt_util.now()
-    selection = select(items, destination.place, viewer, now)
+    selection = select(items, place, viewer, now)
+    guesses = await _async_guesses(person, place, selection)
+    event = (
+        await _async_event(person, place, now)
+        if selection.category or guesses
+        else None
+    )
+    if guesses or event:
+        # Afresh, since something may have been ticked while we waited.
+        items = person.items.open_for(person.id, lists)
+        selection = select(items, place, viewer, now, guesses, MAX_LINES - bool(event))
     names = {id_: info.name for id_ in lists if (info := person.items.lists.info(id_))}
-    decision = decide(Trip(destination.place, arrived), selection, viewer, names, now)
+    trip = Trip(place, arrived, event, destination.remark)
+    decision = decide(trip, selection, viewer, names, now)
     if unread := [id_ for id_ in lists if not person.items.readable(id_)]:
         note = f" Could not read {', '.join(unread)}."
         reason = decision.reason if decision.message else "list_unavailable"
         explanation = decision.explanation + note
         decision = replace(decision, reason=reason, explanation=explanation)
-    return Plan(decision, viewer, selection)
+    return Plan(destination, decision, viewer, selection)
+
+
+async def _async_guesses(
+    person: Person, place: Place, selection: Selection
+) -> dict[str, str]:
+    """Return, by item id, the category for which an untagged item is probably here."""
+    untagged = [item for item, reason in selection.unmatched if reason == "untagged"]
+    guesses = await async_guess(person, (item.summary for item in untagged))
+    if untagged and selection.category is None:
+        chosen = await _async_ask_model(person, place, untagged[:_MAX_SENT_TO_MODEL])
+        if chosen is not None:
+            return {
+                item.id: next(
+                    (
+                        c
+                        for c in place.categories
+                        if c == guesses[item.summary].category
+                    ),
+                    place.categories[0],
+                )
+                for item in chosen
+            }
+    return {
+        item.id: guess.category
+        for item in untagged
+        if (guess := guesses[item.summary]).category is not None
+        and guess.category in place.categories
+        and guess.confidence >= SURE_ENOUGH
+        # "Get ginger at QFC" is not for another grocer.
+        and named_place(item.summary, person.places) is None
+    }
+
+
+async def _async_ask_model(
+    person: Person, place: Place, items: Sequence[Item]
+) -> list[Item] | None:
+    titles = {item.id: one_line(item.summary, 200) for item in items}
+    options = list(dict.fromkeys(titles.values()))
+    chosen = await async_choose(
+        person,
+        "Which of these to-do items can be done or bought at this place? "
+        "Choose none unless you are sure.",
+        {"place": place.name, "categories": place.categories, "items": options},
+        options,
+        several=True,
+    )
+    return (
+        None
+        if chosen is None
+        else [item for item in items if titles[item.id] in chosen]
+    )
+
+
+async def _async_event(person: Person, place: Place, now: datetime) -> Event | None:
+    """Return the next timed event at this place, if one is near."""
+    if not person.calendars.sources:
+        return None
+    reading = person.entry.async_create_background_task(
+        person.hass,
+        person.calendars.async_read(now, now + _NEXT_FEW_HOURS),
+        "aide calendars",
+    )
+    await asyncio.wait([reading], timeout=_CALENDAR_PATIENCE)
+    if not reading.done() or reading.cancelled():
+        return None
+    here = [
+        event
+        for calendar in reading.result()
+        for event in calendar.events or ()
+        if isinstance(event.start, datetime)
+        and event.start >= now - _JUST_BEGUN
+        and (is_at(event.location or "", place) or is_at(event.title, place))
+    ]
+    return min(here, key=lambda event: event.start, default=None)
 
 
 def _no_place(destination: Destination) -> Decision:
@@ -52,5 +154,9 @@ def _no_place(destination: Destination) -> Decision:
         return silence("charger", f"{destination.label} is a charging stop.")
     if destination.name is None and destination.position is None:
         return silence("no_destination", "No destination is set.")
-    why = f"Heading to {destination.label}, which is not one of your places."
-    return silence("unknown_place", why, new_trip=True)
+    why = {
+        "address": "is only an address",
+        "lookup_failed": f"could not be looked up: {destination.remark}",
+    }.get(destination.unknown, "is no place that Aide knows")
+    explanation = f"Heading to {destination.label}, which {why}."
+    return silence(destination.unknown, explanation, new_trip=True)

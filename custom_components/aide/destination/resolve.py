@@ -19,6 +19,10 @@ class Destination:
     position: Position | None
     place: Place | None = None
     charger: bool = False
+    unknown: str = "unknown_place"
+    """Why there is no place."""
+    remark: str | None = None
+    """A look-up's credit, or why it failed."""
 
     @property
     def label(self) -> str:
@@ -29,14 +33,17 @@ class Destination:
 def resolve(
     hass: HomeAssistant, book: PlaceBook, name: str | None, position: Position | None
 ) -> Destination:
-    """Try the name, then the zones."""
+    """Try the person's places, their zones, Home and Work, and chargers."""
     place = book.find(name) if name else None
     # "Supercharger Tesco Watford" is a charging stop, unless it is the place's name.
-    if name and is_charger(name) and not (place and book.named(name)):
-        return Destination(name, position, charger=True)
-    if place is None and position and (zones := zones_at(hass, book, position)):
-        place = replace(book.by_zone[zones[0]], source="zone")
-    return Destination(name, position, place)
+    charger = bool(name and is_charger(name) and not book.named(name))
+    if place and place.source == "place" and not charger:
+        return Destination(name, position, place)
+    if position and (zones := zones_at(hass, book, position)):
+        found = book.by_zone[zones[0]]
+        if place is None or charger or found.source == "place":
+            return Destination(name, position, replace(found, source="zone"))
+    return Destination(name, position, None if charger else place, charger)
 
 
 def zones_at(hass: HomeAssistant, book: PlaceBook, position: Position) -> list[str]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,21 +11,25 @@ from homeassistant.util import dt as dt_util
 
 from ..catalog.categories import HOME, WORK
 from ..catalog.places import Place
-from ..const import SUBENTRY_CAR
+from ..const import MAX_NAME_LENGTH, SUBENTRY_CAR
 from ..hub.errors import failure
 from ..hub.model import Decision, Exposure, Kind
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
 from ..hub.storage import RecordStore
+from ..language.text import one_line
 from .car import CarWatcher
-from .memory import Memory
+from .health import Health
+from .identify import Identifier
+from .memory import Fire, Memory
 from .message import EXPIRY, silence
-from .planner import Plan, plan
+from .planner import Plan, async_plan
 from .presence import PresenceWatcher
 from .resolve import Destination
 from .trips import SAME_TRIP, Verdict
 from .visits import LONGEST_TRIP
 
+_MAX_UNRESOLVED = 10
 _LONGEST_DRIVE = timedelta(hours=12)
 _NOT_A_TRIP = {
     Verdict.ALREADY_THERE: "{} was already set when Aide started watching the car.",
@@ -50,6 +55,9 @@ class Trips(Feature):
         self._one_at_a_time = asyncio.Lock()
         self._waiting: tuple[Destination, bool, datetime] | None = None
         self._stopped = False
+        self._routes_set = 0
+        self._identifier = Identifier(person)
+        self.health = Health(person, self._store)
 
     async def async_load(self) -> None:
         """Read the state of the cars and visits."""
@@ -78,6 +86,7 @@ class Trips(Feature):
                 self.person, self._store, car_id, wanted[car_id], self._car_reported
             )
 
+        self.health.watch()
         entity_id = self.person.settings.person
         if self._presence and self._presence.entity_id != entity_id:
             self._presence.stop()
@@ -96,6 +105,7 @@ class Trips(Feature):
         if self._presence:
             self._presence.stop()
         self._stop_listening()
+        self.health.stop()
         if self._tasks:
             await asyncio.wait(self._tasks)
         async with self._one_at_a_time:
@@ -117,14 +127,26 @@ class Trips(Feature):
         }
 
     async def async_travel(
-        self, destination: Destination, *, arrived: bool = False
+        self,
+        destination: Destination,
+        *,
+        arrived: bool = False,
+        by_car: int | None = None,
     ) -> Plan:
-        """Decide about a trip, and send and record the result."""
+        """Decide about a trip, and send and record the result.
+
+        `by_car` numbers a car's route, which a later one outdates.
+        """
         async with self._one_at_a_time:
             if self._stopped:
                 raise failure("entry_not_loaded", name=self.person.settings.name)
             self.person.upkeep.report_unreadable_lists()
-            planned = plan(self.person, destination, arrived=arrived)
+            destination = await self._identifier.async_identify(destination)
+            planned = await async_plan(self.person, destination, arrived=arrived)
+            if by_car is not None and by_car != self._routes_set:
+                why = f"The car turned from {destination.label} before Aide was ready."
+                planned = replace(planned, decision=silence("superseded", why))
+            self._note(destination, planned.decision)
             if planned.decision.topic and not arrived:
                 self._turn_away(destination)
             if planned.decision.reason == "list_unavailable":
@@ -133,6 +155,27 @@ class Trips(Feature):
                 self._waiting = None
             await self.person.outbox.async_post(planned.decision)
         return planned
+
+    async def async_try(self, destination: Destination) -> Plan:
+        """Decide about a trip, and neither send nor record anything."""
+        destination = await self._identifier.async_identify(destination)
+        return await async_plan(self.person, destination)
+
+    @property
+    def unresolved(self) -> list[str]:
+        """Return recent destinations that nothing recognised, or recognises now."""
+        return [
+            n for n in self._store.data.unresolved if not self.person.places.find(n)
+        ]
+
+    def _note(self, destination: Destination, decision: Decision) -> None:
+        if decision.topic is None:
+            return
+        self.health.note_trip()
+        if destination.place is None and destination.name:
+            names = (one_line(destination.name, MAX_NAME_LENGTH), *self.unresolved)
+            self._store.data.unresolved = list(dict.fromkeys(names))[:_MAX_UNRESOLVED]
+            self._store.save_soon()
 
     def _turn_away(self, destination: Destination) -> None:
         """Let earlier trips' messages stand only as long as an ended route's would."""
@@ -168,7 +211,8 @@ class Trips(Feature):
         elif car.someone_else_drives:
             self.person.journal.add(silence("not_driving", "Someone else is driving."))
         else:
-            self._spawn(self.async_travel(destination))
+            self._routes_set += 1
+            self._spawn(self.async_travel(destination, by_car=self._routes_set))
 
     @callback
     def _arrived(self, place: Place) -> None:
@@ -215,6 +259,9 @@ class Trips(Feature):
             for key, sent in memory.announced.items()
             if (time - sent).days < 1
         } | dict.fromkeys(decision.notes["place"], time)
+        category, count = decision.notes["fire"]
+        guessed = bool(decision.notes["guessed"])
+        self.health.note_fire(Fire(time, category, int(count)), guessed=guessed)
         await items.store.async_save()
         await self._store.async_save()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from ..catalog.mentions import names_place
 from ..catalog.places import Place
 from ..hub.model import Exposure, Item, due_day, due_order
 from .cadence import hold
@@ -36,6 +37,9 @@ class Selection:
     unmatched: list[tuple[Item, str]] = field(default_factory=list)
     why: dict[str, str] = field(default_factory=dict)
     """By item id, what makes it match."""
+    guessed: set[str] = field(default_factory=set)
+    """The ids of the items that only a guess brought here."""
+    more: int = 0
     category: str | None = None
     """The place's first category that matched; None when there is nothing to say."""
 
@@ -50,15 +54,26 @@ class Selection:
 
 
 def select(
-    items: Iterable[Item], place: Place, viewer: Viewer, now: datetime
+    items: Iterable[Item],
+    place: Place,
+    viewer: Viewer,
+    now: datetime,
+    guesses: Mapping[str, str] | None = None,
+    lines: int = MAX_LINES,
 ) -> Selection:
-    """Match the items to the place, apply the cadence and fill five lines."""
-    selection = Selection()
+    """Match the items to the place, apply the cadence and fill the lines.
+
+    `guesses` gives a category for untagged items, which fill only spare room.
+    """
+    selection, guesses = Selection(), guesses or {}
     wanted = viewer.vocabulary.intersection(place.categories)
     eligible: list[Item] = []
     by_list: dict[str, list[Item]] = {}
     for item in items:
         reason = _match(item, place, wanted, viewer)
+        if reason == "untagged" and item.id in guesses:
+            reason = "guess"
+            selection.guessed.add(item.id)
         if reason in _UNMATCHED:
             selection.unmatched.append((item, reason))
         elif wait := _hold(item, viewer, now):
@@ -69,22 +84,36 @@ def select(
             if reason == "list_category":
                 by_list.setdefault(item.list_id, []).append(item)
 
-    selection.folded = _fold(by_list, len(eligible))
+    certain = sum(item.id not in selection.guessed for item in eligible)
+    selection.folded = _fold(by_list, certain, lines)
     hidden = {item.id for items in selection.folded.values() for item in items}
     ranked = sorted(
         (item for item in eligible if item.id not in hidden),
-        key=lambda item: _rank(item, viewer, now),
+        key=lambda item: (item.id in selection.guessed, _rank(item, viewer, now)),
     )
-    room = MAX_LINES - len(selection.folded)
+    room = lines - len(selection.folded)
     selection.shown, selection.passed_over = ranked[:room], ranked[room:]
+    # Beside items that are surely for here, a count of guesses would mislead.
+    selection.more = sum(
+        not certain or i.id not in selection.guessed for i in selection.passed_over
+    )
+    selection.category = _heading(selection, place, viewer, guesses)
+    return selection
+
+
+def _heading(
+    selection: Selection, place: Place, viewer: Viewer, guesses: Mapping[str, str]
+) -> str | None:
     matched = {viewer.list_categories[list_id] for list_id in selection.folded}
     for item in selection.shown:
         if selection.why[item.id] == "list_category":
             matched.add(viewer.list_categories[item.list_id])
-        else:
-            matched.update(wanted.intersection(item.tags) or place.categories)
-    selection.category = next((c for c in place.categories if c in matched), None)
-    return selection
+        elif item.id not in selection.guessed:
+            matched.update(set(item.tags) & set(place.categories) or place.categories)
+    matched = matched or {guesses[item.id] for item in selection.shown}
+    return next(
+        (category for category in place.categories if category in matched), None
+    )
 
 
 def _match(item: Item, place: Place, wanted: frozenset[str], viewer: Viewer) -> str:
@@ -96,7 +125,7 @@ def _match(item: Item, place: Place, wanted: frozenset[str], viewer: Viewer) -> 
     if not viewer.vocabulary.isdisjoint(item.tags):
         return "other_category"
     if (implied := viewer.list_categories.get(item.list_id)) is None:
-        return "untagged"
+        return "names_place" if names_place(item.summary, place) else "untagged"
     return "list_category" if implied in wanted else "other_category"
 
 
@@ -117,12 +146,14 @@ def _hold(item: Item, viewer: Viewer, now: datetime) -> str | None:
     )
 
 
-def _fold(by_list: dict[str, list[Item]], lines: int) -> dict[str, list[Item]]:
+def _fold(
+    by_list: dict[str, list[Item]], lines: int, room: int
+) -> dict[str, list[Item]]:
     """Fold whole lists, the longest first, until the rest fits."""
     folded: dict[str, list[Item]] = {}
     for list_id, items in sorted(by_list.items(), key=lambda pair: -len(pair[1])):
         # One line always stays free for an item that is named.
-        if lines > MAX_LINES and len(items) > 1 and len(folded) < MAX_LINES - 1:
+        if lines > room and len(items) > 1 and len(folded) < room - 1:
             folded[list_id] = items
             lines -= len(items) - 1
     return folded

@@ -9,7 +9,6 @@ from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.helpers.selector import SelectOptionDict
 from homeassistant.util import dt as dt_util
 import probatio
-from yarl import URL
 
 from ..const import (
     CONF_API_KEY,
@@ -21,9 +20,10 @@ from ..const import (
     CONF_URL,
 )
 from ..hub.codec import encode
+from ..hub.identity import async_user_agent
 from ..language.text import fold, one_line
 from ..rail.commute import stations_of
-from ..rail.connect import async_user_agent, async_zone_of, provider_for
+from ..rail.connect import async_zone_of, provider_for
 from ..rail.model import Leg, Station
 from ..rail.providers import (
     PROVIDERS,
@@ -33,7 +33,7 @@ from ..rail.providers import (
 )
 from ..rail.providers.base import Provider
 from . import commute_fields
-from .fields import FormError, checked_name, shown
+from .fields import FormError, checked_name, is_web_address, shown
 from .subentry import SubentryForm
 
 _ENDS = (CONF_ORIGIN, CONF_DESTINATION)
@@ -78,7 +78,7 @@ class CommuteFlow(SubentryForm):
             values.pop(CONF_API_KEY, None)
         elif not values.get(CONF_API_KEY):
             raise FormError(CONF_API_KEY, "key_needed")
-        if CONF_URL in values and not _is_web_address(values[CONF_URL]):
+        if CONF_URL in values and not is_web_address(values[CONF_URL]):
             raise FormError(CONF_URL, "invalid_url")
         self._provider = provider_for(
             self.hass, await async_user_agent(self.hass), values
@@ -188,11 +188,3 @@ class CommuteFlow(SubentryForm):
             title += f" at {train['departure']}"
         stations = {CONF_STATIONS: encode([origin, destination])}
         return self.save(title, self._route | names | stations | train)
-
-
-def _is_web_address(text: str) -> bool:
-    try:
-        url = URL(text)
-    except ValueError:
-        return False
-    return url.scheme in ("http", "https") and bool(url.host)

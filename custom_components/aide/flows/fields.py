@@ -12,6 +12,7 @@ from homeassistant.helpers.selector import (
     SelectSelectorConfig,
     SelectSelectorMode,
 )
+from yarl import URL
 
 from ..catalog.categories import category_name
 from ..const import CONF_CATEGORIES, CONF_NAME, MAX_NAME_LENGTH
@@ -93,3 +94,12 @@ def check_entities(
         for entity_id in [chosen] if isinstance(chosen, str) else chosen:
             if not exists(hass, entity_id):
                 raise FormError(field, "entity_not_found", entity_id)
+
+
+def is_web_address(text: str) -> bool:
+    """Return whether a text is an http or https address."""
+    try:
+        url = URL(text)
+    except ValueError:
+        return False
+    return url.scheme in ("http", "https") and bool(url.host)

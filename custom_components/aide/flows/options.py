@@ -10,20 +10,25 @@ from homeassistant.helpers.selector import (
     EntitySelectorConfig,
     SelectSelector,
     SelectSelectorConfig,
+    TextSelector,
     TimeSelector,
 )
 import probatio
 
 from ..catalog.categories import HOME, WORK
 from ..const import (
+    CONF_API_KEY,
     CONF_ARRIVE_AT,
     CONF_CATEGORIES,
     CONF_CATEGORY,
     CONF_EVENING,
     CONF_LIST_SETTINGS,
+    CONF_LOOKUP,
     CONF_MARKERS,
     CONF_MORNING,
+    CONF_PROVIDER,
     CONF_RING,
+    CONF_URL,
 )
 from ..hub.settings import (
     Settings,
@@ -33,7 +38,15 @@ from ..hub.settings import (
     vocabulary,
 )
 from ..language.text import fold
-from .fields import FormError, category_picker, checked_categories, shown
+from .commute_fields import KEY
+from .fields import (
+    FormError,
+    category_picker,
+    checked_categories,
+    filled,
+    is_web_address,
+    shown,
+)
 
 _LIST = "list"
 
@@ -52,7 +65,8 @@ class AideOptionsFlow(OptionsFlow):
     ) -> ConfigFlowResult:
         """Offer the groups of settings."""
         return self.async_show_menu(
-            step_id="init", menu_options=["trips", "reminders", "pick_list", "markers"]
+            step_id="init",
+            menu_options=["trips", "reminders", "pick_list", "markers", "lookup"],
         )
 
     async def async_step_trips(
@@ -115,6 +129,33 @@ class AideOptionsFlow(OptionsFlow):
             for kind, words in titles.items()
         }
         return self._form("markers", fields, {})
+
+    async def async_step_lookup(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Turn the online look-up of places on or off."""
+        error = None
+        if user_input is None:
+            values = self.config_entry.options.get(CONF_LOOKUP) or {}
+        else:
+            values = filled({key: text.strip() for key, text in user_input.items()})
+            if values[CONF_PROVIDER] == "google" and CONF_API_KEY not in values:
+                error = FormError(CONF_API_KEY, "key_needed")
+            elif CONF_URL in values and not is_web_address(values[CONF_URL]):
+                error = FormError(CONF_URL, "invalid_url")
+            else:
+                return self._save(
+                    {CONF_LOOKUP: None if values[CONF_PROVIDER] == "off" else values}
+                )
+        providers = SelectSelectorConfig(
+            options=["off", "photon", "google"], translation_key="lookup"
+        )
+        fields = {
+            probatio.Required(CONF_PROVIDER, default="off"): SelectSelector(providers),
+            probatio.Optional(CONF_API_KEY): KEY,
+            probatio.Optional(CONF_URL): TextSelector(),
+        }
+        return self._form("lookup", fields, values, error)
 
     async def async_step_pick_list(
         self, user_input: dict[str, Any] | None = None

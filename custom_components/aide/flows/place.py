@@ -2,9 +2,12 @@
 
 from typing import Any
 
-from homeassistant.config_entries import SubentryFlowResult
+from homeassistant.config_entries import ConfigEntryState, SubentryFlowResult
 from homeassistant.helpers.selector import (
     BooleanSelector,
+    SelectSelector,
+    SelectSelectorConfig,
+    SelectSelectorMode,
     TextSelector,
     TextSelectorConfig,
 )
@@ -12,6 +15,7 @@ import probatio
 
 from ..catalog.places import Place
 from ..const import CONF_ALIASES, CONF_CATEGORIES, CONF_NAME, CONF_ON_ARRIVAL, CONF_ZONE
+from ..destination.runtime import Trips
 from ..hub.settings import extend_vocabulary, place_data, place_from
 from .fields import (
     FormError,
@@ -31,7 +35,7 @@ class PlaceFlow(SubentryForm):
         """Return the fields."""
         return probatio.Schema(
             {
-                probatio.Required(CONF_NAME): TextSelector(),
+                probatio.Required(CONF_NAME): self._name_field(),
                 probatio.Required(CONF_CATEGORIES): category_picker(self.hass),
                 probatio.Optional(CONF_ALIASES): TextSelector(
                     TextSelectorConfig(multiple=True)
@@ -39,6 +43,20 @@ class PlaceFlow(SubentryForm):
                 probatio.Optional(CONF_ZONE): entity("zone"),
                 probatio.Optional(CONF_ON_ARRIVAL, default=True): BooleanSelector(),
             }
+        )
+
+    def _name_field(self) -> SelectSelector | TextSelector:
+        """Offer the recent destinations that nothing recognised."""
+        entry = self._get_entry()
+        loaded = entry.state is ConfigEntryState.LOADED
+        features = entry.runtime_data.features if loaded else ()
+        recent = [n for f in features if isinstance(f, Trips) for n in f.unresolved]
+        if not recent:
+            return TextSelector()
+        return SelectSelector(
+            SelectSelectorConfig(
+                options=recent, custom_value=True, mode=SelectSelectorMode.DROPDOWN
+            )
         )
 
     async def async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:

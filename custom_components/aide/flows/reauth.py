@@ -8,9 +8,10 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..const import CONF_API_KEY, SUBENTRY_COMMUTE
+from ..hub.identity import async_user_agent
 from ..hub.settings import Settings
 from ..rail.commute import stations_of
-from ..rail.connect import async_user_agent, provider_for
+from ..rail.connect import provider_for
 from ..rail.model import Leg
 from ..rail.providers import KeyRejectedError, ProviderError
 from .commute_fields import KEY

@@ -50,9 +50,16 @@ class Outbox:
         self._journal = journal
         self._problems = problems
         self.senders: dict[Kind, Sender] = {}
+        self._listeners: list[Callable[[], None]] = []
         self._open = False
         self._timers: dict[int, CALLBACK_TYPE] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
+
+    @callback
+    def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call back after each try to send."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
 
     @callback
     def resume(self) -> None:
@@ -128,6 +135,8 @@ class Outbox:
             await self._journal.store.async_save()
         finally:
             del self._running[id(entry)]
+        for listener in self._listeners:
+            listener()
         if entry.pending and self._open:
             delay = min(_FIRST_RETRY * 2 ** min(entry.attempts, 10), _LONGEST_RETRY)
             self._timers[id(entry)] = async_call_later(

@@ -52,6 +52,11 @@ class Problems:
             self._hass, DOMAIN, self._prefix(translation_key) + subject
         )
 
+    def has(self, translation_key: str, subject: str = "") -> bool:
+        """Return whether a repair is raised."""
+        issue_id = self._prefix(translation_key) + subject
+        return ir.async_get(self._hass).async_get_issue(DOMAIN, issue_id) is not None
+
     @callback
     def keep_only(self, translation_key: str, subjects: Container[str]) -> None:
         """Withdraw the repairs about things that are no longer in use."""

@@ -83,6 +83,14 @@ async def async_update(
     await items.store.async_save()
 
 
+async def async_append_tag(
+    items: Items, item: Item, tag: str, context: Context | None
+) -> None:
+    """Put a tag at the end of an item's title, and change nothing else."""
+    if tag not in item.tags:
+        await _async_write(items, item, {"rename": f"{item.summary} #{tag}"}, context)
+
+
 async def async_complete(
     items: Items, item: Item, context: Context | None, *, end_repeat: bool = False
 ) -> None:

@@ -72,6 +72,11 @@ def leave_by(commute: Commute, option: Option, now: datetime) -> datetime | None
     return moment if moment and moment >= now else None
 
 
+def rank(option: Option) -> tuple[int, float]:
+    """Put the least late first, and of those the one that leaves last."""
+    return option.lateness, -option.be_there_by.timestamp()
+
+
 def usable(
     services: Iterable[Service],
     followed: Service | None,
@@ -79,7 +84,7 @@ def usable(
     commute: Commute,
     now: datetime,
 ) -> list[Option]:
-    """Return the trains that can still be reached: the least late, then the latest."""
+    """Return the trains that can still be reached, the best first."""
     departure, arrival = usual
     reachable_from = max(at_station_by(commute, departure, now), departure - EARLIEST)
     options = [
@@ -90,7 +95,7 @@ def usable(
         and (option := option_for(service, arrival, now))
         and option.be_there_by >= reachable_from
     ]
-    options.sort(key=lambda o: (o.lateness, -o.be_there_by.timestamp()))
+    options.sort(key=rank)
     return options[:_MAX_KEPT]
 
 

@@ -6,19 +6,12 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
-from homeassistant.loader import async_get_integration
 from homeassistant.util import dt as dt_util
 
-from ..const import CONF_API_KEY, CONF_PROVIDER, CONF_URL, DOMAIN
+from ..const import CONF_API_KEY, CONF_PROVIDER, CONF_URL
 from .model import Station
 from .providers import PROVIDERS
 from .providers.base import Provider
-
-
-async def async_user_agent(hass: HomeAssistant) -> str:
-    """Return our name, version and contact, which Transitous requires."""
-    integration = await async_get_integration(hass, DOMAIN)
-    return f"Aide/{integration.version} (+{integration.documentation})"
 
 
 def provider_for(

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from ..hub.model import Decision
 from . import alerts, journey, wording
-from .alternatives import usable
+from .alternatives import rank, usable
 from .checkpoint import Checkpoint, Word
 from .commute import Commute
 from .facts import Condition, Facts, facts_of, minutes
@@ -107,6 +107,18 @@ class Look:
         others = {s.id: s for s in (*seen.others, *(board.services if board else ()))}
         usual = self.checkpoint.train.scheduled, seen.usual_arrival
         options = usable(others.values(), seen.service, usual, self.commute, self.now)
+        advised = self.checkpoint.told.advice
+        if (
+            advised
+            and advised.id in others
+            and all(o.id != advised.id for o in options)
+        ):
+            # They may have set out for it already, so the way there no longer counts.
+            nearby = replace(self.commute, access=None)
+            options += usable(
+                [others[advised.id]], seen.service, usual, nearby, self.now
+            )
+            options.sort(key=rank)
         checked = options or (board and (board.complete or board.services))
         return replace(
             seen, others=[*others.values()], options=options if checked else None

@@ -179,7 +179,11 @@ def _recovery(told: Told, seen: Situation) -> Cause | None:
             or (facts.delay < step <= told.delay - facts.delay)
         )
     )
-    return Cause.RECOVERED if sooner or settled or better_than_advised else None
+    same_advice = advice and seen.advice and advice.id == seen.advice.id
+    recovered = (sooner or settled or better_than_advised) and not (
+        same_advice and seen.troubled
+    )
+    return Cause.RECOVERED if recovered else None
 
 
 def _alternative(told: Told, seen: Situation) -> Cause | None:

@@ -9,6 +9,7 @@ from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
 from ..const import SUBENTRY_COMMUTE
+from ..hub.identity import async_user_agent
 from ..hub.model import Decision, Kind
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
@@ -18,7 +19,7 @@ from . import journey
 from .alerts import CALENDAR_FAILED
 from .checkpoint import Memory
 from .commute import Commute, commute_from, stations_of
-from .connect import async_user_agent, async_zone_of, provider_for
+from .connect import async_zone_of, provider_for
 from .watch import Watch
 
 

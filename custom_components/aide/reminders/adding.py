@@ -11,10 +11,12 @@ from ..catalog.tags import find_tags, strip_tags
 from ..const import SUBENTRY_CAR
 from ..hub.callers import Caller, Channel
 from ..hub.errors import as_sentence, failure, invalid
+from ..hub.guessing import SURE_ENOUGH, async_guess
 from ..hub.lists import ListInfo
 from ..hub.model import Item, Record, due_order, stamp
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
+from ..hub.scope import Scope
 from ..hub.writes import amending, async_add, async_update
 from ..language.groceries import split_groceries
 from ..language.text import fold, listed, one_line
@@ -23,7 +25,7 @@ from .alarms import hours_of
 from .fields import read_timing
 from .ringing import next_due
 from .runtime import Reminders
-from .scope import Scope
+from .tagging import notice
 from .ties import Tie, find_tie, tie_for
 from .timing import Timing
 
@@ -80,7 +82,10 @@ async def _async_add(
         parts = split_groceries(strip_tags(draft.title, scope.vocabulary))
         if len(parts) > 1:
             drafts = [replace(draft, title=part) for part in parts]
-    added, there = await _async_put_all(scope, info, drafts)
+    if arguments.get("auto_tag") and not (draft.tags or draft.tie):
+        added, there = await _async_put_tagged(scope, info, drafts)
+    else:
+        added, there = await _async_put_all(scope, info, drafts)
     scope.person.feature(Reminders).mention(added + there)
 
     now, name = dt_util.now(), scope.name_of(info.entity_id)
@@ -118,6 +123,26 @@ def _draft(
     if tie and tie.category:
         tags.append(tie.category)
     return _Draft(title, tuple(dict.fromkeys(tags)), tie, timing)
+
+
+async def _async_put_tagged(
+    scope: Scope, info: ListInfo, drafts: list[_Draft]
+) -> tuple[list[Item], list[Item]]:
+    """Add with the tags that are sure enough, and say how each item fared."""
+    guesses = await async_guess(scope.person, (draft.title for draft in drafts))
+    tagged = [
+        replace(draft, tags=(guess.category,))
+        if (guess := guesses[draft.title]).category and guess.confidence >= SURE_ENOUGH
+        else draft
+        for draft in drafts
+    ]
+    added, there = await _async_put_all(scope, info, tagged)
+    by_title = {fold(title): guess for title, guess in guesses.items()}
+    for item in added:
+        title = scope.title(item)
+        guess = by_title.get(fold(title)) or guesses[drafts[0].title]
+        await scope.person.outbox.async_queue(notice(item, title, guess))
+    return added, there
 
 
 async def _async_put_all(

@@ -11,6 +11,7 @@ from ..hub.errors import invalid
 from ..hub.model import Due, Item, due_order
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
+from ..hub.scope import Scope
 from ..hub.writes import async_complete
 from ..language.groceries import split_groceries
 from ..language.matching import match
@@ -21,7 +22,6 @@ from .fields import read_timing
 from .repeater import Repeater
 from .ringing import moment_of, next_due
 from .runtime import Reminders
-from .scope import Scope
 
 _SNOOZE = timedelta(minutes=15)
 _THAT = frozenset({"it", "that", "that one", "this", "this one", "that reminder"})

@@ -9,7 +9,7 @@ from ..hub.callers import Channel
 from ..hub.done_button import ITEM_BUTTON
 from ..hub.operations import SPOKEN, Operation, text
 from ..language.when import Days, When
-from . import adding, completing, reading, tools
+from . import adding, completing, reading, tagging, tools
 
 _TEN_YEARS_IN_MINUTES = 10 * 366 * 24 * 60
 
@@ -26,7 +26,11 @@ def _schema(**fields: Any) -> probatio.Schema:
 
 
 _NOTE = _schema(
-    text=text, list_name=text, tags=probatio.All(cv.ensure_list_csv, [text]), place=text
+    text=text,
+    list_name=text,
+    tags=probatio.All(cv.ensure_list_csv, [text]),
+    place=text,
+    auto_tag=cv.boolean,
 )
 _REMINDER = _NOTE.extend(
     _schema(
@@ -79,6 +83,12 @@ OPERATIONS = (
         completing.async_snooze_item,
         SPOKEN,
         tool=tools.SNOOZE_ITEM,
+    ),
+    Operation(
+        "apply_tag",
+        ITEM_BUTTON.extend({probatio.Required("tag"): str}),
+        tagging.async_tag_pressed,
+        _BUTTON,
     ),
     Operation("snooze", ITEM_BUTTON, completing.async_snooze_pressed, _BUTTON),
     Operation("stop_repeating", ITEM_BUTTON, completing.async_stop_pressed, _BUTTON),

@@ -8,13 +8,13 @@ from ..hub.callers import Caller
 from ..hub.model import Due, Item, due_order
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
+from ..hub.scope import Scope
 from ..language.matching import match
 from ..language.text import listed
 from . import speech
 from .fields import read_days
 from .ringing import due_between
 from .runtime import Reminders
-from .scope import Scope
 
 
 async def async_list_notes(

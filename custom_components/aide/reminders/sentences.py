@@ -5,10 +5,10 @@ from homeassistant.util import dt as dt_util
 
 from ..hub.callers import Caller
 from ..hub.operations import Arguments, Sentences, Understood
+from ..hub.scope import visible_lists
 from ..language.text import words
 from .doubts import doubtful
 from .grammar import TEMPLATES, understand
-from .scope import visible_lists
 
 
 def _understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:

@@ -4,6 +4,8 @@ from enum import Enum, auto
 import re
 
 SEPARATOR = "§"
+_SIGNATURE = "> Refreshed daily by Aide."
+_LAST_DAY = "### Tomorrow ("
 
 # Not str.splitlines, which also splits at characters that Markdown does not.
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -38,7 +40,22 @@ def classify(lines: list[str]) -> list[Kind]:
             kinds += _fenced(lines, at, fence[1] or fence[2])
         else:
             kinds.append(_kind(lines[at], "".join(lines[at + 1 : at + 2])))
+    for block in our_blocks(kinds):
+        if (note := _first_note(lines, block)) is not None:
+            kinds[note] = Kind.HEADING
     return kinds
+
+
+def _first_note(lines: list[str], block: range) -> int | None:
+    """Find where someone has written on, after a block that Aide itself wrote."""
+    text = [lines[at].strip() for at in block]
+    last = next((n for n, line in enumerate(text) if line.startswith(_LAST_DAY)), None)
+    if last is None or not any(line.startswith(_SIGNATURE) for line in text):
+        return None
+    end = last + 1
+    while end < len(text) and text[end].startswith("- "):
+        end += 1
+    return next((block[n] for n in range(end, len(text)) if text[n]), None)
 
 
 def our_blocks(kinds: list[Kind]) -> list[range]:

@@ -5,16 +5,16 @@ from homeassistant.helpers import entity_registry as er, intent
 
 from ..catalog.categories import GROCERY, is_shopping_list
 from ..catalog.tags import strip_tags
-from ..hub.callers import Caller
-from ..hub.errors import failure, invalid
-from ..hub.items import describe
-from ..hub.lists import ListInfo
-from ..hub.model import Item
-from ..hub.operations import Reply
-from ..hub.person import Person
-from ..hub.settings import everyone, vocabulary
+from ..language.list_names import NamedList, find_lists, means_default
 from ..language.text import listed, one_line
-from .list_names import NamedList, find_lists, means_default
+from .callers import Caller
+from .errors import failure, invalid
+from .items import describe
+from .lists import ListInfo
+from .model import Item
+from .operations import Reply
+from .person import Person
+from .settings import everyone, vocabulary
 
 
 def visible_lists(hass: HomeAssistant, caller: Caller) -> dict[str, tuple[str, ...]]:

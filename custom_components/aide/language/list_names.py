@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..language.matching import alike, stem
-from ..language.text import words
+from .matching import alike, stem
+from .text import words
 
 _FILLER = frozenset({"a", "for", "list", "lists", "my", "of", "our", "the"})
 # What people and models say when they mean no list in particular.

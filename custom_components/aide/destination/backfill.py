@@ -1,0 +1,140 @@
+"""Propose tags for untagged items, and append them if asked to."""
+
+import asyncio
+from contextlib import suppress
+import time
+
+from homeassistant.components import persistent_notification
+from homeassistant.components.todo import TodoListEntityFeature
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import config_validation as cv
+import probatio
+
+from ..hub.callers import Caller
+from ..hub.guessing import SURE_ENOUGH, async_guess, categories_of
+from ..hub.model import Decision, Item, Kind, Message
+from ..hub.operations import Arguments, Operation, Reply, text
+from ..hub.person import Person
+from ..hub.scope import Scope
+from ..hub.writes import async_append_tag
+
+_LONG_LIST = 20
+_PROGRESS_EVERY = 10
+_EVENT_PROGRESS = "aide_backfill_progress"
+_LONGEST_PAUSE = 2.0
+
+
+async def _backfill_tags(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    scope = Scope(person, caller)
+    items = scope.items(arguments.get("list_name"))
+    lists = {
+        id_: person.items.lists.info(id_) for id_ in {item.list_id for item in items}
+    }
+    read_only = {
+        id_
+        for id_, info in lists.items()
+        if info is None or TodoListEntityFeature.UPDATE_TODO_ITEM not in info.features
+    }
+    by_list = {id_: person.settings.list_category(id_) for id_ in lists}
+    untagged = [
+        item
+        for item in items
+        if item.list_id not in read_only
+        and not (item.place or categories_of(person, item, scope.vocabulary, by_list))
+    ]
+    guesses = await async_guess(person, (item.summary for item in untagged))
+    proposed = [
+        (item, guess) for item in untagged if (guess := guesses[item.summary]).category
+    ]
+    sure = [
+        (i, str(g.category))
+        for i, g in proposed
+        if g.confidence >= arguments["threshold"]
+    ]
+    applied = await _async_apply(person, caller, sure) if arguments["apply"] else set()
+    if arguments["notify"] and sure:
+        await person.outbox.async_queue(
+            _notice(person.id, len(sure), len(applied), apply=arguments["apply"])
+        )
+    return {
+        "proposals": [
+            {
+                "id": item.id,
+                "summary": item.summary,
+                "category": guess.category,
+                "confidence": guess.confidence,
+                "applied": item.id in applied,
+            }
+            for item, guess in proposed
+        ],
+        "skipped_lists": sorted(read_only),
+    }
+
+
+async def _async_apply(
+    person: Person, caller: Caller, work: list[tuple[Item, str]]
+) -> set[str]:
+    applied: set[str] = set()
+    notice = f"aide-backfill-{person.id}"
+    try:
+        for done, (item, category) in enumerate(work):
+            if len(work) >= _LONG_LIST and done % _PROGRESS_EVERY == 0:
+                _report_progress(person, notice, done, len(work))
+            began = time.monotonic()
+            current = person.items.get(item.id)
+            # One that was edited or ticked meanwhile is no longer what was classified.
+            if current and not current.done and current.summary == item.summary:
+                with suppress(HomeAssistantError):
+                    await async_append_tag(
+                        person.items, current, category, caller.context
+                    )
+                    applied.add(item.id)
+            # Rest as long as the write took, so that neither side is kept busy.
+            await asyncio.sleep(min(time.monotonic() - began, _LONGEST_PAUSE))
+    finally:
+        persistent_notification.async_dismiss(person.hass, notice)
+    return applied
+
+
+def _report_progress(person: Person, notice: str, done: int, total: int) -> None:
+    progress = f"Tagging items: {done} of {total} done."
+    persistent_notification.async_create(person.hass, progress, "Aide", notice)
+    data = {"config_entry_id": person.id, "done": done, "total": total}
+    person.hass.bus.async_fire(_EVENT_PROGRESS, data)
+
+
+def _notice(entry_id: str, sure: int, applied: int, *, apply: bool) -> Decision:
+    body = f"Items that could be tagged: {sure}. Nothing was changed."
+    if apply:
+        body = f"Items tagged: {applied}." + (
+            f" Not changed: {sure - applied}." if applied < sure else ""
+        )
+    message = Message("🏷️ Tags", body, tag=f"aide-backfill-result-{entry_id}")
+    return Decision(Kind.TAGGING, "backfill", body, message, topic="backfill")
+
+
+async def _classify(person: Person, _caller: Caller, arguments: Arguments) -> Reply:
+    (guess,) = (await async_guess(person, [arguments["text"]])).values()
+    return {"category": guess.category, "confidence": guess.confidence}
+
+
+OPERATIONS = (
+    Operation(
+        "classify", probatio.Schema({probatio.Required("text"): text}), _classify
+    ),
+    Operation(
+        "backfill_tags",
+        probatio.Schema(
+            {
+                probatio.Optional("list_name"): text,
+                probatio.Optional("threshold", default=SURE_ENOUGH): probatio.All(
+                    probatio.Coerce(float), probatio.Range(min=0, max=1)
+                ),
+                probatio.Optional("apply", default=False): cv.boolean,
+                probatio.Optional("notify", default=False): cv.boolean,
+            }
+        ),
+        _backfill_tags,
+        admin=True,
+    ),
+)

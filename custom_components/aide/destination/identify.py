@@ -1,0 +1,71 @@
+"""Recognise a destination that is none of the person's own places."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+
+from ..catalog import businesses
+from ..catalog.places import Place
+from ..const import CONF_API_KEY, CONF_LOOKUP, CONF_PROVIDER, CONF_URL
+from ..hub.identity import async_user_agent
+from ..hub.person import Person
+from ..hub.settings import vocabulary
+from .lookup import Lookup, LookupFailedError
+from .resolve import Destination
+
+
+class Identifier:
+    """Tries the chains, the generic words and, if it is turned on, a look-up."""
+
+    def __init__(self, person: Person) -> None:
+        """Prepare, without loading any table."""
+        self._person = person
+        self._hass = person.hass
+        self._lookup: tuple[Mapping[str, Any], Lookup] | None = None
+        self._loaded = False
+
+    async def async_identify(self, destination: Destination) -> Destination:
+        """Return the destination with its place, or with why it has none."""
+        name = destination.name
+        if destination.place or destination.charger or name is None:
+            return destination
+        if not self._loaded:
+            await self._hass.async_add_executor_job(businesses.load)
+            self._loaded = True
+        if businesses.is_address(name):
+            return replace(destination, unknown="address")
+        if place := businesses.recognise(name, self._hass.config.country):
+            return replace(destination, place=self._in_vocabulary(place))
+        if (lookup := await self._async_lookup()) is None:
+            return destination
+        home = self._hass.config.latitude, self._hass.config.longitude
+        try:
+            place = await lookup.async_find(name, destination.position, home)
+        except LookupFailedError as err:
+            return replace(destination, unknown="lookup_failed", remark=str(err))
+        if place is None:
+            return destination
+        # Under the car's own name: Google's terms do not let us keep theirs.
+        place = self._in_vocabulary(replace(place, name=name.partition(",")[0]))
+        return replace(destination, place=place, remark=lookup.credit)
+
+    def _in_vocabulary(self, place: Place) -> Place | None:
+        known = vocabulary(self._hass)
+        categories = tuple(c for c in place.categories if c in known)
+        return replace(place, categories=categories) if categories else None
+
+    async def _async_lookup(self) -> Lookup | None:
+        if not (config := self._person.entry.options.get(CONF_LOOKUP)):
+            return None
+        if self._lookup is None or self._lookup[0] != config:
+            lookup = Lookup(
+                config[CONF_PROVIDER],
+                async_get_clientsession(self._hass),
+                await async_user_agent(self._hass),
+                config.get(CONF_URL),
+                config.get(CONF_API_KEY),
+            )
+            self._lookup = config, lookup
+        return self._lookup[1]
