@@ -32,7 +32,7 @@ def async_get_tools(
     tools: list[llm.Tool] = [
         OperationTool(operation, operation.tool)
         for operation in operations
-        if operation.tool and household.has(operation.tool.needs)
+        if operation.tool and household.has(operation.needs)
     ]
     return LLMTools(tools, _PROMPT)
 

@@ -27,8 +27,6 @@ class ToolGuide:
     description: str
     parameters: probatio.Schema
     read_only: bool = False
-    needs: str | None = None
-    """The type of subentry without which the tool is only in the model's way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +59,8 @@ class Operation:
     channels: frozenset[Channel] = frozenset({Channel.ACTION})
     admin: bool = False
     tool: ToolGuide | None = None
+    needs: str | None = None
+    """The type of subentry without which a person has no use for it."""
 
     async def async_run(
         self, person: Person, caller: Caller, arguments: Mapping[str, Any]

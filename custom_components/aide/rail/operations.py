@@ -178,8 +178,8 @@ OPERATIONS = (
             "Say how the user's train is running.",
             probatio.Schema({_COMMUTE: str}),
             read_only=True,
-            needs=SUBENTRY_COMMUTE,
         ),
+        needs=SUBENTRY_COMMUTE,
     ),
     Operation(
         "confirm_journey",
@@ -205,7 +205,7 @@ OPERATIONS = (
                     _COMMUTE: str,
                 }
             ),
-            needs=SUBENTRY_COMMUTE,
         ),
+        needs=SUBENTRY_COMMUTE,
     ),
 )
