@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.rail_mornings_home import commuter
 from benchmarks.rail_mornings_oracle import INVENTED, MISSED, REPEATED
-from custom_components.aide.rail import looking, policy
+from custom_components.aide.rail import journey, looking, policy
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +33,7 @@ async def test_two_dozen_mornings_have_no_fault():
 
 
 async def test_the_oracle_sees_a_broken_watch(monkeypatch):
-    true_facts = looking.facts_of
+    true_facts = journey.facts_of
 
     def a_minute_out(service, now):
         facts = true_facts(service, now)
@@ -50,13 +50,13 @@ async def test_the_oracle_sees_a_broken_watch(monkeypatch):
         return policy.decide(replace(told, delay=0), seen)
 
     breakages = (
-        (1, MISSED, "decide", never_cancelled),
-        (9, REPEATED, "decide", always_news),
-        (15, INVENTED, "facts_of", a_minute_out),
+        (1, MISSED, looking, "decide", never_cancelled),
+        (9, REPEATED, looking, "decide", always_news),
+        (15, INVENTED, journey, "facts_of", a_minute_out),
     )
     async with commuter() as sam:
-        for seed, fault, name, broken in breakages:
+        for seed, fault, module, name, broken in breakages:
             with monkeypatch.context() as patch:
-                patch.setattr(looking, name, broken)
+                patch.setattr(module, name, broken)
                 morning = await sam.morning(seed)
             assert fault in {kind for kind, _ in morning.faults}, morning.timeline

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import tzinfo
-import re
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntry
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er
@@ -22,26 +21,32 @@ from homeassistant.helpers.selector import (
     TextSelector,
     TextSelectorConfig,
     TextSelectorType,
+    TimeSelector,
 )
 import probatio
 
 from ..const import (
     CONF_ACCESS_MINUTES,
     CONF_API_KEY,
+    CONF_ARRIVE_BY,
     CONF_CALENDARS,
+    CONF_CHANGE_MINUTES,
     CONF_DAYS,
     CONF_DELAY_MINUTES,
     CONF_DEPARTURE,
     CONF_DESTINATION,
     CONF_JOURNEY_MINUTES,
     CONF_LATE_MINUTES,
+    CONF_LATEST_DEPARTURE,
     CONF_LEAD_MINUTES,
     CONF_NAME,
     CONF_ORIGIN,
     CONF_POLL_MINUTES,
     CONF_PROVIDER,
+    CONF_RETURN_OF,
     CONF_UNMARKED_DAY,
     CONF_URL,
+    CONF_VIA,
     DOMAIN,
     SUBENTRY_FEED,
 )
@@ -50,6 +55,7 @@ from ..rail.commute import DEFAULTS, SKIP, WATCH, WEEKDAYS
 from ..rail.facts import minutes
 from ..rail.model import Service, Station
 from ..rail.providers import PROVIDERS
+from .commute_times import RETURN_DEPARTURE, RETURN_LATEST, check_times
 from .fields import FormError, filled
 
 KEY = TextSelector(TextSelectorConfig(type=TextSelectorType.PASSWORD))
@@ -57,6 +63,7 @@ ROUTE = probatio.Schema(
     {
         probatio.Required(CONF_ORIGIN): TextSelector(),
         probatio.Required(CONF_DESTINATION): TextSelector(),
+        probatio.Optional(CONF_VIA): TextSelector(),
         probatio.Required(CONF_PROVIDER): SelectSelector(
             SelectSelectorConfig(options=list(PROVIDERS), translation_key="provider")
         ),
@@ -70,17 +77,19 @@ _TIMING = "timing"
 _WORKING_LOCATION = "working_location"
 _LIMITS = {
     CONF_ACCESS_MINUTES: (0, 180),
+    CONF_CHANGE_MINUTES: (0, 60),
     CONF_DELAY_MINUTES: (1, 120),
     CONF_LEAD_MINUTES: (1, 230),
     CONF_LATE_MINUTES: (0, 360),
     CONF_POLL_MINUTES: (1, 30),
 }
-_IN_SECTION = tuple(key for key in _LIMITS if key in DEFAULTS)
+_IN_SECTION = tuple(
+    key for key in _LIMITS if key in DEFAULTS and key != CONF_CHANGE_MINUTES
+)
 # Checked by us, so that a refusal is translated and gives the limits.
 _MINUTES = NumberSelector(
     NumberSelectorConfig(mode=NumberSelectorMode.BOX, unit_of_measurement="min")
 )
-_TIME = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?::[0-5]\d)?(?:/(\d{1,4}))?")
 
 
 def stations(found: Mapping[str, list[Station]]) -> probatio.Schema:
@@ -124,9 +133,18 @@ class TrainForm:
     """The form that asks which train, on which days."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, trains: list[SelectOptionDict]
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        trains: list[SelectOptionDict],
+        outward: Sequence[ConfigSubentry],
+        *,
+        changes: bool,
+        new: bool,
     ) -> None:
-        """Take the trains to offer."""
+        """Take the trains to offer, and the commutes that this could return from."""
+        self._outward = {other.subentry_id: other.title for other in outward}
+        self._changes, self._new = changes, new
         self._hass = hass
         self._settings = Settings(hass, entry)
         self._trains = trains
@@ -141,6 +159,9 @@ class TrainForm:
                     mode=SelectSelectorMode.DROPDOWN,
                 )
             ),
+            probatio.Optional(CONF_LATEST_DEPARTURE): TimeSelector(),
+            probatio.Optional(CONF_ARRIVE_BY): TimeSelector(),
+            **({_with_default(CONF_CHANGE_MINUTES): _MINUTES} if self._changes else {}),
             _with_default(CONF_DAYS): SelectSelector(
                 SelectSelectorConfig(
                     options=list(WEEKDAYS), multiple=True, translation_key="days"
@@ -164,6 +185,17 @@ class TrainForm:
             fields[probatio.Optional(_WORKING_LOCATION, default=True)] = (
                 BooleanSelector()
             )
+        if self._outward:
+            options = [
+                SelectOptionDict(value=id_, label=name)
+                for id_, name in self._outward.items()
+            ]
+            fields[probatio.Optional(CONF_RETURN_OF)] = SelectSelector(
+                SelectSelectorConfig(options=options, mode=SelectSelectorMode.DROPDOWN)
+            )
+        if self._new:
+            fields[probatio.Optional(RETURN_DEPARTURE)] = TimeSelector()
+            fields[probatio.Optional(RETURN_LATEST)] = TimeSelector()
         timing = probatio.Schema({_with_default(key): _MINUTES for key in _IN_SECTION})
         fields[probatio.Optional(_TIMING, default={})] = section(
             timing, {"collapsed": True}
@@ -173,8 +205,9 @@ class TrainForm:
     def as_answers(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """Return a stored commute in the form's shape."""
         offered = {option["value"] for option in self._calendars()}
+        linked = data.get(CONF_RETURN_OF) in self._outward
         return {
-            **data,
+            **{k: v for k, v in data.items() if linked or k != CONF_RETURN_OF},
             CONF_DEPARTURE: "/".join(
                 str(data[k])
                 for k in (CONF_DEPARTURE, CONF_JOURNEY_MINUTES)
@@ -190,11 +223,9 @@ class TrainForm:
             raise FormError(CONF_DAYS, "no_days")
         data = {**DEFAULTS, **filled(answers), **answers[_TIMING]}
         data.pop(_TIMING)
-        if not (time := _TIME.fullmatch(data.get(CONF_DEPARTURE, "").strip())):
-            raise FormError(CONF_DEPARTURE, "invalid_time", answers[CONF_DEPARTURE])
-        data[CONF_DEPARTURE] = f"{int(time[1]):02}:{time[2]}"
-        if time[3]:
-            data[CONF_JOURNEY_MINUTES] = int(time[3])
+        check_times(data)
+        if CONF_RETURN_OF in data and RETURN_DEPARTURE in data:
+            raise FormError(RETURN_DEPARTURE, "already_a_return")
         for key, (least, most) in _LIMITS.items():
             if key in data and not least <= data[key] <= most:
                 field = "base" if key in _IN_SECTION else key

@@ -109,7 +109,9 @@ def _buttons(
         buttons.append(button("I'm commuting", Word.COMMUTING))
     elif told.condition is not Condition.CANCELLED and checkpoint.train.service:
         time = commute.clock(checkpoint.train.scheduled)
-        buttons.append(button(f"I'm on the {time}", Word.ABOARD))
+        # In a window, the train being followed may have moved on by the press.
+        named = {"departure": time} if journey.floats(commute, checkpoint) else {}
+        buttons.append(button(f"I'm on the {time}", Word.ABOARD, **named))
     if told.advice:
         time = commute.clock(told.advice.scheduled)
         buttons.append(button(f"I'm on the {time}", Word.ABOARD, departure=time))

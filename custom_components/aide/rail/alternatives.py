@@ -28,6 +28,10 @@ class Option:
     """Minutes behind the usual arrival. It ranks trains, and is never stated."""
     live: bool = True
     bus: bool = False
+    onward: datetime | None = None
+    """With a change, the second train's timetabled departure."""
+    too_late: bool = False
+    """It is not likely to get there by the time to arrive by."""
 
     @property
     def be_there_by(self) -> datetime:
@@ -36,10 +40,16 @@ class Option:
 
 
 def option_for(
-    service: Service, usual_arrival: datetime, now: datetime
+    service: Service,
+    usual_arrival: datetime,
+    now: datetime,
+    deadline: datetime | None = None,
 ) -> Option | None:
     """Describe a train, unless it is cancelled, skips our stop or has no time."""
     facts, arrival = facts_of(service, now), service.arrival
+    onward = service.change.onward if service.change else None
+    if service.change:
+        arrival = onward.arrival if onward else None
     if (
         facts.condition.broken
         or facts.no_estimate
@@ -56,6 +66,8 @@ def option_for(
         max(0, minutes(likely, usual_arrival)),
         facts.live,
         service.bus,
+        onward.scheduled if onward else None,
+        deadline is not None and likely > deadline,
     )
 
 
@@ -72,9 +84,9 @@ def leave_by(commute: Commute, option: Option, now: datetime) -> datetime | None
     return moment if moment and moment >= now else None
 
 
-def rank(option: Option) -> tuple[int, float]:
-    """Put the least late first, and of those the one that leaves last."""
-    return option.lateness, -option.be_there_by.timestamp()
+def rank(option: Option) -> tuple[bool, int, float]:
+    """Put those in time first, then the least late, then the last to leave."""
+    return option.too_late, option.lateness, -option.be_there_by.timestamp()
 
 
 def usable(
@@ -83,16 +95,21 @@ def usable(
     usual: tuple[datetime, datetime],
     commute: Commute,
     now: datetime,
+    limits: tuple[datetime | None, datetime | None],
 ) -> list[Option]:
-    """Return the trains that can still be reached, the best first."""
-    departure, arrival = usual
-    reachable_from = max(at_station_by(commute, departure, now), departure - EARLIEST)
+    """Return the trains that can still be reached, the best first.
+
+    `limits` are the start of a window and the time to arrive by, if there are any.
+    """
+    (departure, arrival), (earliest, deadline) = usual, limits
+    earliest = min(earliest or departure, departure - EARLIEST)
+    reachable_from = max(at_station_by(commute, departure, now), earliest)
     options = [
         option
         for service in services
         if not (followed and service.id == followed.id)
         and not service.departure.happened
-        and (option := option_for(service, arrival, now))
+        and (option := option_for(service, arrival, now, deadline))
         and option.be_there_by >= reachable_from
     ]
     options.sort(key=rank)
@@ -106,6 +123,9 @@ def recommend(options: Sequence[Option], facts: Facts, threshold: int) -> Option
     best = options[0]
     if facts.condition not in (Condition.RUNNING, Condition.BUS) or facts.no_estimate:
         return best
+    if facts.too_late and not best.too_late:
+        return best
     # A timetable is no reason to give up a train that is known to be running.
     live = next((option for option in options if option.live), None)
-    return live if live and (facts.delay or 0) - live.lateness >= threshold else None
+    delay = facts.delay if facts.final_delay is None else facts.final_delay
+    return live if live and (delay or 0) - live.lateness >= threshold else None

@@ -7,7 +7,7 @@ from enum import StrEnum
 from .alternatives import Option
 from .facts import Condition
 from .gate import Verdict
-from .model import Service
+from .model import Change, Service
 
 
 class Word(StrEnum):
@@ -36,11 +36,25 @@ class Told:
     """The train named for whoever misses the advised one."""
     once: tuple[str, ...] = ()
     """The things that are said only once a day, and have been."""
+    onward: datetime | None = None
+    """The second train that they were given. None is the usual one."""
+    stranded: bool = False
+    """They were told that no second train works."""
+    final_delay: int = 0
+
+    def warned(self, threshold: int) -> bool:
+        """Return whether they believe that their train is in trouble."""
+        return (
+            self.condition is not Condition.RUNNING
+            or self.no_estimate
+            or self.delay >= threshold
+            or self.advice is not None
+        )
 
 
 @dataclass(slots=True)
 class Train:
-    """The train being followed on one leg."""
+    """The train being followed, with its second train if there is a change."""
 
     scheduled: datetime
     service: Service | None = None
@@ -50,6 +64,13 @@ class Train:
     """`observed_at` is the provider's own time, not that of our look."""
     misses: int = 0
     """Looks in a row that gave no live data."""
+    second: str | None = None
+    """The id of the second train that the traveller says they are on."""
+
+    @property
+    def change(self) -> Change | None:
+        """Return its connection as it was last seen."""
+        return self.service.change if self.service else None
 
 
 @dataclass(slots=True)
@@ -64,6 +85,15 @@ class Checkpoint:
     word: Word | None = None
     alternatives: list[Option] = field(default_factory=list)
     told: Told = field(default_factory=Told)
+    picked: bool = False
+    """The traveller has named their train, so a window no longer applies."""
+    plan: Word | None = None
+    """What their last report means for the return. `plans` counts such reports."""
+    plans: int = 0
+    heard: str | None = None
+    """Names the last report about the way out that this return took up."""
+    inherited: bool = False
+    """`word` came from the way out."""
 
     # These outlive the day.
     journey_minutes: int | None = None

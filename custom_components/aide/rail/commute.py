@@ -8,15 +8,19 @@ from typing import Any
 
 from ..const import (
     CONF_ACCESS_MINUTES,
+    CONF_ARRIVE_BY,
     CONF_CALENDARS,
+    CONF_CHANGE_MINUTES,
     CONF_DAYS,
     CONF_DELAY_MINUTES,
     CONF_DEPARTURE,
     CONF_JOURNEY_MINUTES,
     CONF_LATE_MINUTES,
+    CONF_LATEST_DEPARTURE,
     CONF_LEAD_MINUTES,
     CONF_POLL_MINUTES,
     CONF_PROVIDER,
+    CONF_RETURN_OF,
     CONF_STATIONS,
     CONF_UNMARKED_DAY,
 )
@@ -26,6 +30,7 @@ from .model import Leg, Station
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 WATCH = "watch"
 SKIP = "skip"
+LONGEST_WINDOW = timedelta(hours=6)
 DEFAULTS: Mapping[str, Any] = {
     CONF_DAYS: list(WEEKDAYS[:5]),
     CONF_UNMARKED_DAY: WATCH,
@@ -33,6 +38,7 @@ DEFAULTS: Mapping[str, Any] = {
     CONF_LEAD_MINUTES: 60,
     CONF_LATE_MINUTES: 60,
     CONF_POLL_MINUTES: 2,
+    CONF_CHANGE_MINUTES: 5,
 }
 
 
@@ -58,6 +64,16 @@ class Commute:
     poll: timedelta = timedelta(minutes=2)
     journey_minutes: int | None = None
     """Tells the usual train from another that leaves in the same minute."""
+    change: timedelta = timedelta(minutes=5)
+    latest: time | None = None
+    """With it, any train from `departure` until then will do."""
+    arrive_by: time | None = None
+    return_of: str | None = None
+
+    @property
+    def via(self) -> Station | None:
+        """Return where the traveller changes trains, if they do."""
+        return self.legs[1].origin if len(self.legs) > 1 else None
 
     @property
     def origin(self) -> Station:
@@ -73,11 +89,27 @@ class Commute:
     def revision(self) -> str:
         """Return what, once changed, makes today's facts about another journey."""
         stations = (self.origin.id, *(leg.destination.id for leg in self.legs))
-        return "|".join((self.provider, *stations, f"{self.departure:%H:%M}"))
+        times = (f"{at:%H:%M}" for at in (self.departure, self.latest) if at)
+        return "|".join((self.provider, *stations, *times))
 
     def leaves_on(self, day: date) -> datetime:
         """Return the usual train's timetabled departure on a day."""
         return datetime.combine(day, self.departure, self.zone).astimezone(UTC)
+
+    def last_on(self, day: date) -> datetime:
+        """Return the latest departure that will do on a day."""
+        # A departure that was moved past the window's end leaves no window.
+        last = self._next(day, self.latest or self.departure)
+        first = self.leaves_on(day)
+        return last if last - first <= LONGEST_WINDOW else first
+
+    def deadline_on(self, day: date) -> datetime | None:
+        """Return by when the journey of a day has to end, if it has to."""
+        return self._next(day, self.arrive_by) if self.arrive_by else None
+
+    def _next(self, day: date, at: time) -> datetime:
+        day += timedelta(days=at < self.departure)
+        return datetime.combine(day, at, self.zone).astimezone(UTC)
 
     def runs_on(self, day: date) -> bool:
         """Return whether it is one of the commuting weekdays."""
@@ -113,4 +145,12 @@ def commute_from(id_: str, name: str, data: Mapping[str, Any], zone: tzinfo) -> 
         timedelta(minutes=data[CONF_LATE_MINUTES]),
         timedelta(minutes=data[CONF_POLL_MINUTES]),
         data.get(CONF_JOURNEY_MINUTES),
+        timedelta(minutes=data[CONF_CHANGE_MINUTES]),
+        _time(data.get(CONF_LATEST_DEPARTURE)),
+        _time(data.get(CONF_ARRIVE_BY)),
+        data.get(CONF_RETURN_OF),
     )
+
+
+def _time(text: str | None) -> time | None:
+    return time.fromisoformat(text) if text else None

@@ -34,6 +34,10 @@ class Facts:
     no_estimate: bool = False
     gone: bool = False
     """It can no longer be caught. This says nothing of where the traveller is."""
+    final_delay: int | None = None
+    """With a change of train, the delay at the final destination."""
+    too_late: bool = False
+    """Its delay takes it past the time to arrive by."""
 
     @property
     def live(self) -> bool:
@@ -80,4 +84,5 @@ def facts_of(service: Service, now: datetime) -> Facts:
         max((delay for delay in delays if delay is not None), default=None),
         (departure.no_estimate and not gone) or bool(arrival and arrival.no_estimate),
         gone,
+        arriving if service.change else None,
     )

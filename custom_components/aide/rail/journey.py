@@ -1,11 +1,13 @@
 """Where a day's journey stands, and when to look next."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 
 from .checkpoint import Checkpoint, Train, Word
 from .commute import Commute
-from .facts import Condition, facts_of
+from .facts import Condition, Facts, facts_of
+from .model import Service
 
 _DAY = timedelta(days=1)
 _UNKNOWN_JOURNEY_MINUTES = 60
@@ -66,11 +68,37 @@ def likely_arrival(checkpoint: Checkpoint) -> datetime:
 
 def cutoff(commute: Commute, checkpoint: Checkpoint) -> datetime:
     """Return when the watch gives up."""
-    return likely_arrival(checkpoint).astimezone(UTC) + commute.late
+    end, train = likely_arrival(checkpoint).astimezone(UTC), checkpoint.train
+    onward = train.change.onward if train.change else None
+    if onward and onward.arrival and onward.arrival.scheduled:
+        end = max(end, onward.arrival.scheduled.astimezone(UTC))
+    if floats(commute, checkpoint):
+        end += max(commute.last_on(checkpoint.day) - train.scheduled, timedelta())
+    return end + commute.late
+
+
+def floats(commute: Commute, checkpoint: Checkpoint) -> bool:
+    """Return whether any train in a window will still do."""
+    day = checkpoint.day
+    return not checkpoint.picked and commute.last_on(day) > commute.leaves_on(day)
+
+
+def facts_for(
+    service: Service, commute: Commute, checkpoint: Checkpoint, now: datetime
+) -> Facts:
+    """Read a train as it bears on this traveller."""
+    facts, deadline = facts_of(service, now), commute.deadline_on(checkpoint.day)
+    if checkpoint.word is Word.ABOARD and facts.final_delay is not None:
+        facts = replace(facts, delay=facts.final_delay)
+    if deadline and facts.arrives and facts.delay:
+        facts = replace(facts, too_late=facts.arrives > deadline)
+    return facts
 
 
 def opens(commute: Commute, checkpoint: Checkpoint) -> datetime:
     """Return when the watch begins."""
+    if floats(commute, checkpoint):
+        return commute.leaves_on(checkpoint.day) - commute.lead
     return checkpoint.train.scheduled.astimezone(UTC) - commute.lead
 
 
@@ -118,6 +146,7 @@ def next_look(commute: Commute, checkpoint: Checkpoint, now: datetime) -> dateti
         pause = (
             max(_RARELY, commute.poll)
             if _winding_down(checkpoint, now)
+            or _window_passed(commute, checkpoint, now)
             else commute.poll
         )
         return min(now + pause, cutoff(commute, checkpoint))
@@ -129,6 +158,18 @@ def next_look(commute: Commute, checkpoint: Checkpoint, now: datetime) -> dateti
         datetime.combine(tomorrow, time.min, commute.zone).astimezone(UTC),
     )
     return min(moment for moment in moments if moment > now)
+
+
+def _window_passed(commute: Commute, checkpoint: Checkpoint, now: datetime) -> bool:
+    """Return whether the last train of a window has left with nothing to say."""
+    service = checkpoint.train.service
+    return (
+        floats(commute, checkpoint)
+        and now > commute.last_on(checkpoint.day)
+        and not checkpoint.told.warned(commute.threshold)
+        and service is not None
+        and facts_of(service, now).gone
+    )
 
 
 def _winding_down(checkpoint: Checkpoint, now: datetime) -> bool:

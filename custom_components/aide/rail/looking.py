@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from ..hub.model import Decision
 from . import alerts, journey, wording
@@ -11,7 +12,8 @@ from .commute import Commute
 from .facts import Condition, Facts, facts_of, minutes
 from .model import Board, Service
 from .notices import blocks_our_line
-from .policy import ADVICE_LINGERS, Cause, Situation, decide
+from .policy import ADVICE_LINGERS, Cause, decide
+from .situation import Situation
 
 # One failed request is a blip; two in a row are lost coverage.
 _MISSES_BEFORE_WARNING = 2
@@ -38,7 +40,7 @@ class Look:
 
     def see(self, board: Board) -> Situation | None:
         """Note what a board says of our train. None if it says nothing."""
-        checkpoint, service = self.checkpoint, self._ours(board)
+        checkpoint, service = self.checkpoint, self.ours(board)
         train = checkpoint.train
         if service is None and not self._is_unlisted(board):
             return None
@@ -54,10 +56,14 @@ class Look:
                 checkpoint.journey_minutes = minutes(arrival, service.scheduled)
         stations = {self.commute.origin.name, self.commute.destination.name}
         stations.update(stop for other in board.services for stop in other.stops)
+        if service and service.change and service.change.onward:
+            stations.update(service.change.onward.stops)
         return Situation(
             self.now,
             self.commute.threshold,
-            facts_of(service, self.now) if service else Facts(Condition.NOT_LISTED),
+            journey.facts_for(service, self.commute, checkpoint, self.now)
+            if service
+            else Facts(Condition.NOT_LISTED),
             service,
             journey.likely_arrival(checkpoint),
             aboard=checkpoint.word is Word.ABOARD,
@@ -65,19 +71,32 @@ class Look:
             notice=next(
                 (n for n in board.notices if blocks_our_line(n, stations)), None
             ),
+            deadline=self.commute.deadline_on(checkpoint.day),
         )
 
-    def _ours(self, board: Board) -> Service | None:
+    def move_to(self, service: Service) -> None:
+        """Follow another train of a window, whose times are no change of timetable."""
+        checkpoint, known = self.checkpoint, self.checkpoint.train.service
+        if known is None or known.id != service.id:
+            checkpoint.train.service = service
+            checkpoint.told = replace(
+                checkpoint.told, departure=None, arrival=None, onward=None
+            )
+            checkpoint.train.scheduled = service.scheduled
+
+    def ours(self, board: Board) -> Service | None:
+        """Return our train on a board."""
         found, known = board.followed, self.checkpoint.train.service
         if found is None:
             # A cancelled train that drops off the board is still cancelled.
             return (
                 known if known and facts_of(known, self.now).condition.broken else None
             )
-        if known and known.id == found.id:
+        if found.change or (known and known.id == found.id):
             return found
         # Of two that leave together: the one of the usual length, else the faster.
-        usual = self.commute.journey_minutes or self.checkpoint.journey_minutes or 0
+        learnt = None if self.commute.via else self.checkpoint.journey_minutes
+        usual = self.commute.journey_minutes or learnt or 0
         lengths = {
             service: abs(minutes(service.arrival.scheduled, service.scheduled) - usual)
             for service in (found, *board.services)
@@ -106,7 +125,9 @@ class Look:
         """Add the other trains. Those on our own train's board are a fallback."""
         others = {s.id: s for s in (*seen.others, *(board.services if board else ()))}
         usual = self.checkpoint.train.scheduled, seen.usual_arrival
-        options = usable(others.values(), seen.service, usual, self.commute, self.now)
+        opens = self.commute.leaves_on(self.checkpoint.day) if seen.window else None
+        find = partial(usable, limits=(opens, seen.deadline))
+        options = find(others.values(), seen.service, usual, self.commute, self.now)
         advised = self.checkpoint.told.advice
         if (
             advised
@@ -115,9 +136,7 @@ class Look:
         ):
             # They may have set out for it already, so the way there no longer counts.
             nearby = replace(self.commute, access=None)
-            options += usable(
-                [others[advised.id]], seen.service, usual, nearby, self.now
-            )
+            options += find([others[advised.id]], seen.service, usual, nearby, self.now)
             options.sort(key=rank)
         checked = options or (board and (board.complete or board.services))
         return replace(
@@ -138,12 +157,15 @@ class Look:
             return self._quiet(seen)
         if (
             cause is Cause.NOT_LISTED
+            and not seen.window
             and checkpoint.train.scheduled == commute.leaves_on(checkpoint.day)
         ):
             checkpoint.days_not_listed += 1
             near = wording.nearest(checkpoint.train.scheduled, seen.others)
             checkpoint.nearest = commute.clock(near[0]) if near else None
         title, lines = wording.alert(cause, commute, checkpoint.train, before, seen)
+        if seen.window and seen.troubled and not seen.spare:
+            lines[0] += f" {wording.window(commute, checkpoint.day)}"
         lines.append(wording.freshness(commute, checkpoint.train, self.source))
         return alerts.alert(commute, checkpoint, cause.value, title, lines)
 
@@ -161,7 +183,11 @@ class Look:
             )
             checkpoint.said_timetable_only |= decision.message is not None
             return decision
-        if seen.troubled or checkpoint.told.delay:
+        if seen.spare and not facts.gone:
+            reason, why = "window_open", "a train in your window will do."
+        elif seen.spare:
+            reason, why = "window_passed", "you have not said which train you took."
+        elif seen.troubled or checkpoint.told.delay:
             reason, why = (
                 "unchanged",
                 "nothing has changed enough since the last alert.",

@@ -72,6 +72,33 @@ class Service:
     stops: tuple[str, ...] = ()
     """The names of its calls from the origin to the destination, both included."""
     last_report: Report | None = None
+    change: Change | None = None
+    """Set when this stands for two trains. `arrival` is then the final one."""
+
+    @property
+    def broken(self) -> bool:
+        """Return whether it is cancelled, at either end of the leg."""
+        return self.departure.cancelled or bool(self.arrival and self.arrival.cancelled)
+
+    @property
+    def leaves(self) -> datetime:
+        """Return its departure: the expected one, else the timetable's."""
+        return self.departure.expected or self.scheduled
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """How a first train meets a second."""
+
+    first: Service
+    usual: Service | None
+    """The second train by the timetable."""
+    onward: Service | None
+    """The second train to take today, if any works."""
+    sure: bool = False
+    """There is a forecast for the first train's arrival to judge that by."""
+    checked: bool = True
+    """False when the second trains could not be seen, and are as last known."""
 
 
 @dataclass(frozen=True, slots=True)

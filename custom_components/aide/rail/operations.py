@@ -1,26 +1,25 @@
 """What the rail feature can be asked to do."""
 
-from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 import probatio
 
 from ..const import SUBENTRY_COMMUTE
 from ..hub.callers import Caller, Channel
-from ..hub.errors import failure, invalid
+from ..hub.errors import invalid
 from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text
 from ..hub.person import Person
 from ..language.text import listed, words
-from . import journey, speech
-from .checkpoint import Checkpoint, Told, Train, Word
+from . import boarding, journey, returns, speech
+from .checkpoint import Checkpoint, Word
 from .facts import Condition, facts_of
-from .model import Board
-from .providers import ProviderError
 from .runtime import Rail
 from .status import describe
 from .train_time import nearest_train_time
 from .watch import Watch
+
+_THERE = (journey.Stage.ARRIVED, journey.Stage.SERVICE_ARRIVED)
 
 
 def _watches(person: Person, name: str | None) -> list[Watch]:
@@ -43,12 +42,16 @@ def _watches(person: Person, name: str | None) -> list[Watch]:
 def _urgency(watch: Watch, now: datetime) -> tuple[int, float]:
     commute, checkpoint = watch.commute, watch.checkpoint
     distance = abs((checkpoint.train.scheduled - now).total_seconds())
+    # One that was called off is still the one meant in its hours, to undo that.
+    stage = journey.stage(commute, checkpoint, now)
+    done = stage in _THERE or now >= journey.cutoff(commute, checkpoint)
     if not (commute.runs_on(checkpoint.day) or checkpoint.word):
-        return 3, distance
-    # One that was called off or has arrived is still the one meant, in its hours.
-    if now >= journey.cutoff(commute, checkpoint):
+        return 5 if done else 3, distance
+    if done:
+        return 4, distance
+    if not journey.is_open(commute, checkpoint, now):
         return 2, distance
-    return 0 if journey.is_open(commute, checkpoint, now) else 1, distance
+    return 0 if checkpoint.word is Word.ABOARD else 1, distance
 
 
 async def _get_status(person: Person, _caller: Caller, arguments: Arguments) -> Reply:
@@ -69,18 +72,30 @@ async def _confirm(person: Person, caller: Caller, arguments: Arguments) -> Repl
         checkpoint, board = watch.checkpoint, None
         if arguments.get("day", str(checkpoint.day)) != str(checkpoint.day):
             raise invalid("journey_over")
+        floats = journey.floats(watch.commute, checkpoint)
+        if floats and word is Word.ABOARD and leaves is None:
+            leaves = await boarding.async_nearest(watch)
         if leaves is not None and leaves != checkpoint.train.scheduled:
-            board = await _async_switch(watch, checkpoint, leaves)
+            board = await boarding.async_switch(watch, checkpoint, leaves)
         elif word in (Word.COMMUTING, Word.ABOARD):
             _check_still_possible(watch, checkpoint, word)
         if board or (word, checkpoint.word) != (Word.COMMUTING, Word.ABOARD):
             checkpoint.word = word
+        checkpoint.picked |= leaves is not None
+        returns.note(checkpoint, word)
         await person.feature(Rail).async_save()
         await watch.async_step(board)
+    backs = [
+        w for w in _watches(person, None) if w.commute.return_of == watch.commute.id
+    ]
+    for back in backs if word is not Word.ARRIVED else ():
+        await back.async_refresh()
     found = watch.report()
     watch.async_set_updated_data(found)
     if word is Word.NOT_TRAVELLING:
-        return {"speech": f"OK, I won't watch {speech.train(found)} today."}
+        off = any(back.checkpoint.word is word for back in backs)
+        also = " or your return" if off else ""
+        return {"speech": f"OK, I won't watch {speech.train(found)}{also} today."}
     if word is Word.ARRIVED:
         return {"speech": f"OK, I've stopped watching {speech.train(found)}."}
     return {"speech": f"OK. {speech.status(found)}"}
@@ -102,9 +117,12 @@ def _meant(
     leaves = nearest_train_time(said, dt_util.now(watches[0].commute.zone), exact=exact)
     if leaves is None:
         raise invalid("not_a_train_time", phrase=said)
-    return min(
-        watches, key=lambda w: abs(w.commute.leaves_on(w.checkpoint.day) - leaves)
-    ), leaves
+    return min(watches, key=lambda watch: _how_far(watch, leaves)), leaves
+
+
+def _how_far(watch: Watch, leaves: datetime) -> timedelta:
+    commute, day = watch.commute, watch.checkpoint.day
+    return max(commute.leaves_on(day) - leaves, leaves - commute.last_on(day))
 
 
 def _last_begun(watches: list[Watch]) -> Watch:
@@ -128,39 +146,6 @@ def _check_still_possible(watch: Watch, checkpoint: Checkpoint, word: Word) -> N
     cancelled = service and facts_of(service, now).condition is Condition.CANCELLED
     if gone or (cancelled and word is Word.ABOARD):
         raise invalid("which_train")
-
-
-async def _async_switch(
-    watch: Watch, checkpoint: Checkpoint, leaves: datetime
-) -> Board:
-    """Check that another train exists and serves the journey, then follow it."""
-    commute, now = watch.commute, dt_util.utcnow()
-    time = speech.clock(commute, leaves)
-    try:
-        board = await watch.provider.async_follow(commute.legs[0], leaves, None, now)
-    except ProviderError as err:
-        raise failure("train_not_checked", time=time, error=err) from err
-    if board.followed is None and not board.complete:
-        raise failure("train_not_checked", time=time, error="it is not on a board yet")
-    if board.followed is None or board.followed.arrival is None:
-        raise invalid(
-            "train_not_found", time=time, destination=commute.destination.name
-        )
-    if board.followed.departure.cancelled:
-        raise invalid("train_cancelled", time=time)
-    told = checkpoint.told
-    checkpoint.trains = [Train(leaves, board.followed)]
-    checkpoint.told = Told(
-        told.alerts, once=tuple(o for o in told.once if o != "no_estimate")
-    )
-    if (advice := told.advice) and advice.scheduled == leaves:
-        # They were given this train's times with the advice.
-        delay = facts_of(board.followed, now).delay or 0
-        if advice.leaves == board.followed.departure.expected:
-            checkpoint.told = replace(
-                checkpoint.told, delay=delay, leaves=advice.leaves
-            )
-    return board
 
 
 _COMMUTE = probatio.Optional(

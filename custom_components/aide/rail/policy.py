@@ -1,14 +1,15 @@
 """Decide whether what is known now is worth a message, against the last alert."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
 from enum import StrEnum
 
-from .alternatives import Option, option_for, recommend
+from .alternatives import Option, option_for
 from .checkpoint import Told
-from .facts import Condition, Facts, minutes
+from .facts import Condition, minutes
 from .model import Service
+from .situation import Situation
 
 # An advised train can still be cancelled as its time comes, or just after.
 ADVICE_LINGERS = timedelta(minutes=5)
@@ -29,79 +30,31 @@ class Cause(StrEnum):
     LOST_ALTERNATIVE = "lost_alternative"
     BETTER_ALTERNATIVE = "better_alternative"
     INCIDENT = "incident"
-
-
-@dataclass(frozen=True, slots=True)
-class Situation:
-    """Everything that one look found."""
-
-    now: datetime
-    threshold: int
-    facts: Facts
-    service: Service | None
-    usual_arrival: datetime
-    aboard: bool = False
-    options: Sequence[Option] | None = ()
-    """None when the other trains could not be checked."""
-    others: Sequence[Service] = ()
-    notice: str | None = None
-    """A notice that our own stretch of line is blocked."""
-
-    @property
-    def advice(self) -> Option | None:
-        """Return the train to take instead, if any."""
-        if not self.can_switch:
-            return None
-        return recommend(self.options or (), self.facts, self.threshold)
-
-    @property
-    def fallback(self) -> Option | None:
-        """Return the next train, when ours will not run and the advice is earlier."""
-        advice, service = self.advice, self.service
-        if (
-            not (advice and service and self.facts.condition.broken)
-            or advice.scheduled > service.scheduled
-        ):
-            return None
-        return next(
-            (o for o in self.options or () if o.scheduled > service.scheduled), None
-        )
-
-    @property
-    def can_switch(self) -> bool:
-        """Return whether the traveller may still be able to choose a train."""
-        if self.facts.condition is Condition.CANCELLED:
-            return True  # Even someone who had boarded is back on the platform.
-        running = self.facts.condition in (Condition.RUNNING, Condition.BUS)
-        return not self.aboard and not (running and self.facts.gone)
-
-    @property
-    def troubled(self) -> bool:
-        """Return whether the train itself is affected enough to speak of."""
-        return (
-            self.facts.condition is not Condition.RUNNING
-            or self.facts.no_estimate
-            or (self.facts.delay or 0) >= self.threshold
-        )
-
-    @property
-    def incidents(self) -> dict[str, str]:
-        """Return the threats to the train, by the name that each is said once under."""
-        found = {"line_notice": self.notice} if self.notice else {}
-        if self.service and self.service.incidents:
-            found["train_alert"] = self.service.incidents[0]
-        return found
+    CONNECTION_LOST = "connection_lost"
+    CONNECTION_BACK = "connection_back"
+    TOO_LATE = "too_late"
 
 
 def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
     """Return why to speak, if at all, and what the traveller believes afterwards."""
-    cause = next((found for rule in _RULES if (found := rule(told, seen))), None)
+    rules = _RULES
+    if seen.spare and seen.facts.gone:
+        rules = ()
+    elif seen.spare:
+        rules = (_alternative,) if seen.troubled else _GOOD_NEWS_OR_INCIDENT
+    cause = next((found for rule in rules if (found := rule(told, seen))), None)
     service, facts = seen.service, seen.facts
     arrival = service.arrival.scheduled if service and service.arrival else None
     if cause is None:
         return None, replace(told, arrival=told.arrival or arrival)
     once = [o for o in told.once if (o, cause) != (Cause.NO_ESTIMATE, Cause.RECOVERED)]
     said = [*seen.incidents, *([Cause.NO_ESTIMATE] if facts.no_estimate else ())]
+    said += [Cause.TOO_LATE] if facts.too_late else []
+    said += [cause] if cause is Cause.CONNECTION_BACK else []
+    onward, stranded = told.onward, told.stranded
+    if (change := seen.change) and change.checked and not facts.condition.broken:
+        onward = change.onward.scheduled if change.onward else None
+        stranded = change.onward is None
     waiting = facts.no_estimate and facts.condition is Condition.RUNNING
     return cause, Told(
         told.alerts + 1,
@@ -114,6 +67,9 @@ def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
         seen.advice,
         seen.fallback,
         tuple(dict.fromkeys((*once, *map(str, said)))),
+        onward,
+        stranded,
+        told.final_delay if facts.final_delay is None else facts.final_delay,
     )
 
 
@@ -128,6 +84,30 @@ def _condition(told: Told, seen: Situation) -> Cause | None:
     # A train that is back, but so late that the other is still the one to take.
     same_advice = told.advice and seen.advice and told.advice.id == seen.advice.id
     return None if same_advice else Cause.RUNNING_AGAIN
+
+
+def _connection(told: Told, seen: Situation) -> Cause | None:
+    change = seen.change
+    if not (change and change.checked and _as_they_believe(told, seen)):
+        return None
+    onward, usual = change.onward, change.usual
+    if onward is None:
+        return None if told.stranded else Cause.CONNECTION_LOST
+    believed = told.onward or (usual.scheduled if usual else onward.scheduled)
+    if onward.scheduled == believed and not told.stranded:
+        return None
+    if usual and onward.id == usual.id:
+        # A connection on a knife edge comes and goes, so its return is said once.
+        news = change.sure and Cause.CONNECTION_BACK not in told.once
+        return Cause.CONNECTION_BACK if news and onward.leaves > seen.now else None
+    # The train that they were given still works if an earlier one does.
+    worse = told.stranded or told.onward is None or onward.scheduled > believed
+    return Cause.CONNECTION_LOST if worse else None
+
+
+def _deadline(told: Told, seen: Situation) -> Cause | None:
+    new = seen.facts.too_late and Cause.TOO_LATE not in told.once
+    return Cause.TOO_LATE if new and _as_they_believe(told, seen) else None
 
 
 def _timetable(told: Told, seen: Situation) -> Cause | None:
@@ -156,7 +136,9 @@ def _delay(told: Told, seen: Situation) -> Cause | None:
         return None
     if facts.delay >= (told.delay + step if told.delay >= step else step):
         return Cause.DELAYED
-    return None
+    # A late start that they know of must not hide a later arrival.
+    later = (facts.final_delay or 0) >= told.final_delay + step
+    return Cause.DELAYED if later else None
 
 
 def _recovery(told: Told, seen: Situation) -> Cause | None:
@@ -197,7 +179,13 @@ def _alternative(told: Told, seen: Situation) -> Cause | None:
         return Cause.LOST_ALTERNATIVE
     # Once it has left they may well be on it.
     waiting = old.be_there_by > seen.now
-    better = new and new.id != old.id and old.lateness - new.lateness >= seen.threshold
+    better = (
+        new
+        and new.id != old.id
+        and (
+            old.lateness - new.lateness >= seen.threshold or old.too_late > new.too_late
+        )
+    )
     return Cause.BETTER_ALTERNATIVE if waiting and better else None
 
 
@@ -211,7 +199,9 @@ def lost(told: Told, seen: Situation) -> tuple[Option, Service] | None:
             or old.be_there_by + ADVICE_LINGERS <= seen.now
         ):
             continue
-        still = option_for(service, seen.usual_arrival, seen.now)
+        still = option_for(service, seen.usual_arrival, seen.now, seen.deadline)
+        if still and still.too_late > old.too_late and old.be_there_by > seen.now:
+            return old, service
         if still is None or (
             old.be_there_by > seen.now
             and max(
@@ -236,9 +226,12 @@ def _as_they_believe(told: Told, seen: Situation) -> bool:
 
 _RULES: tuple[Callable[[Told, Situation], Cause | None], ...] = (
     _condition,
+    _connection,
     _timetable,
     _delay,
+    _deadline,
     _recovery,
     _alternative,
     _incident,
 )
+_GOOD_NEWS_OR_INCIDENT = (_condition, _recovery, _incident)

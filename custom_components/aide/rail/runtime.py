@@ -35,6 +35,7 @@ class Rail(Feature):
         self._store = RecordStore(self.hass, f"{person.id}.rail", Memory)
         self.watches: dict[str, Watch] = {}
         self._started: dict[str, tuple[Commute, Mapping[str, Any]]] = {}
+        self._context: dict[str, tuple[bool, bool]] = {}
         self._stopping: set[asyncio.Task[None]] = set()
 
     async def async_load(self) -> None:
@@ -64,11 +65,10 @@ class Rail(Feature):
         self.person.problems.keep_only("train_not_listed", ids)
         for subentry in wanted:
             watch = self._watch_for(subentry)
-            if self._started.get(subentry.subentry_id) != (
-                watch.commute,
-                subentry.data,
-            ):
-                self._started[subentry.subentry_id] = (watch.commute, subentry.data)
+            id_, settings = subentry.subentry_id, (watch.commute, subentry.data)
+            context = watch.paused, watch.commute.return_of in ids
+            if (self._started.get(id_), self._context.get(id_)) != (settings, context):
+                self._started[id_], self._context[id_] = settings, context
                 watch.start()
 
     async def async_stop(self) -> None:
@@ -121,11 +121,14 @@ class Rail(Feature):
     async def _async_drop(self, watch: Watch) -> None:
         await watch.async_stop()
         self._started.pop(watch.commute.id, None)
+        self._context.pop(watch.commute.id, None)
         self._store.data.checkpoints.pop(watch.commute.id, None)
 
     def _is_current(self, decision: Decision) -> bool:
         """Drop an unsent alert once its journey no longer needs it."""
         if (watch := self.watches.get(decision.notes["commute"][0])) is None:
+            return False
+        if watch.paused:
             return False
         checkpoint = watch.checkpoint
         unsure = checkpoint.verdict and checkpoint.verdict.gate == CALENDAR_FAILED

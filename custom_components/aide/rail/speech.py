@@ -42,12 +42,18 @@ def status(found: Report) -> str:
         last = " When I last saw it, it was cancelled."
         return said + last if found.stage is Stage.CANCELLED else said
     elif facts.condition is Condition.SKIPS_STOP:
-        said = f"{name} will not stop there today."
+        there = f"at {one_line(commute.via.name)}" if commute.via else "there"
+        said = f"{name} will not stop {there} today."
     elif facts.condition is Condition.CANCELLED:
         said = f"{name} is cancelled."
     else:
         said = f"{name} {_running(found)}"
-    if option := recommend(found.alternatives, facts, commute.threshold):
+    option = recommend(found.alternatives, facts, commute.threshold)
+    late = option.too_late if option else facts.too_late
+    if late and commute.arrive_by and (facts.too_late or facts.condition.broken):
+        by = datetime.combine(found.now.date(), commute.arrive_by, commute.zone)
+        said += f" You will not be there by {clock(commute, by)}."
+    if option:
         said += f" Take the {clock(commute, option.scheduled)}"
         if moment := leave_by(commute, option, found.now):
             return f"{said}, and leave by {clock(commute, moment)}."
@@ -64,12 +70,21 @@ def _running(found: Report) -> str:
             said += f" It leaves at {clock(commute, facts.leaves)}."
     else:
         said = "is delayed, with no estimate." if facts.no_estimate else "is on time."
+    if commute.via and (change := found.change) and change.checked:
+        station = one_line(commute.via.name)
+        if change.onward is None:
+            said += f" No train that you can catch from {station} is listed."
+        elif change.sure and change.onward.leaves >= found.now:
+            second = clock(commute, change.onward.scheduled)
+            said += f" Change at {station} for the {second}."
     if facts.arrives is None:
         return f"{said} Its arrival is unknown."
     return f"{said} It is expected to arrive at {clock(commute, facts.arrives)}."
 
 
 def _not_watching(found: Report) -> str:
+    if found.paused:
+        return f"I'm not watching {train(found)}: alerts are paused."
     if found.starts_at:
         start = clock(found.commute, found.starts_at)
         return f"I have no news of {train(found)} yet. I start watching it at {start}."

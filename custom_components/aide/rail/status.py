@@ -1,6 +1,6 @@
 """A commute as the action, the entities and voice report it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
@@ -9,8 +9,9 @@ from . import journey
 from .alternatives import Option, at_station_by
 from .checkpoint import Checkpoint, Word
 from .commute import Commute
-from .facts import Condition, Facts, facts_of
+from .facts import Condition, Facts
 from .gate import Gate
+from .model import Change
 
 
 class Status(StrEnum):
@@ -44,13 +45,19 @@ class Report:
     observed_at: datetime | None
     starts_at: datetime | None
     """When the watch will begin, if that is still to come today."""
+    change: Change | None = None
+    paused: bool = False
 
 
-def report(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Report:
+def report(
+    commute: Commute, checkpoint: Checkpoint, now: datetime, *, paused: bool
+) -> Report:
     """Describe a commute. What the last look could not confirm is not repeated."""
     train, stage = checkpoint.train, journey.stage(commute, checkpoint, now)
-    watching = journey.is_wanted(checkpoint) and journey.is_open(
-        commute, checkpoint, now
+    watching = (
+        not paused
+        and journey.is_wanted(checkpoint)
+        and journey.is_open(commute, checkpoint, now)
     )
     interval = journey.next_look(commute, checkpoint, now) - now
     fresh = (
@@ -58,11 +65,14 @@ def report(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Report:
         and not train.misses
         and now - train.observed_at <= max(interval, commute.poll) + _TOO_OLD
     )
-    facts = _NOTHING_KNOWN
+    facts, change = _NOTHING_KNOWN, None
     if train.service and (
         (watching and fresh) or stage is journey.Stage.SERVICE_ARRIVED
     ):
-        facts = facts_of(train.service, now)
+        facts = journey.facts_for(train.service, commute, checkpoint, now)
+        change = train.change
+        if facts.final_delay is not None:
+            facts = replace(facts, delay=facts.final_delay)
     elif watching and fresh:
         facts = Facts(Condition.NOT_LISTED)
     opens = journey.opens(commute, checkpoint)
@@ -76,7 +86,7 @@ def report(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Report:
         checkpoint.verdict.gate if checkpoint.verdict else None,
         checkpoint.word,
         stage,
-        _status(facts) if watching else Status.NOT_WATCHING,
+        _status(facts, change) if watching else Status.NOT_WATCHING,
         facts,
         train.scheduled,
         journey.scheduled_arrival(checkpoint),
@@ -86,14 +96,20 @@ def report(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Report:
             if watching and fresh and o.be_there_by >= reachable
         ),
         train.observed_at if train.service or not train.misses else None,
-        opens if expected and now < opens else None,
+        opens if expected and now < opens and not paused else None,
+        change,
+        paused,
     )
 
 
-def _status(facts: Facts) -> Status:
+def _status(facts: Facts, change: Change | None) -> Status:
     if facts.condition.broken:
         return Status.CANCELLED
-    if not facts.live:
+    if change and not change.onward and change.usual and change.usual.broken:
+        return Status.CANCELLED
+    # A first train on time says nothing of the arrival.
+    blind = change and not (facts.arrives or facts.delay or facts.no_estimate)
+    if blind or not facts.live:
         return Status.NO_LIVE_DATA
     return Status.DELAYED if facts.delay or facts.no_estimate else Status.ON_TIME
 
@@ -114,6 +130,13 @@ def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
         "scheduled_arrival": iso(found.scheduled_arrival),
         "expected_arrival": iso(found.facts.arrives),
         "delay_minutes": found.facts.delay,
+        "connection": {
+            "station": found.commute.legs[0].destination.name,
+            "scheduled_departure": iso(onward.scheduled),
+            "expected_departure": iso(onward.departure.expected),
+        }
+        if found.change and found.change.checked and (onward := found.change.onward)
+        else None,
         "alternatives": [
             {
                 "scheduled_departure": iso(option.scheduled),

@@ -13,16 +13,16 @@ from homeassistant.util import dt as dt_util
 from ..hub.model import Decision
 from ..hub.person import Person
 from ..hub.storage import RecordStore
-from . import alerts, alternatives, journey
+from . import alerts, journey, returns
 from .checkpoint import Checkpoint, Memory
 from .commute import Commute
 from .gate import Gate, judge
 from .looking import Look
 from .model import Board
-from .policy import ADVICE_LINGERS
 from .providers import KeyRejectedError, ProviderError
 from .providers.base import Provider
 from .status import Report, report
+from .survey import Survey
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -72,11 +72,22 @@ class Watch(DataUpdateCoordinator[Report]):
             self.commute, known.get(self.commute.id), dt_util.utcnow()
         )
         known[self.commute.id] = current
+        if (out := self.commute.return_of) in self._person.entry.subentries:
+            returns.follow(current, known.get(out or ""))
+        else:
+            returns.forget(current)
         return current
+
+    @property
+    def paused(self) -> bool:
+        """Return whether the person has silenced Aide for now."""
+        return self._person.pause.active
 
     def report(self) -> Report:
         """Describe the commute as of now, with no request."""
-        return report(self.commute, self.checkpoint, dt_util.utcnow())
+        return report(
+            self.commute, self.checkpoint, dt_util.utcnow(), paused=self.paused
+        )
 
     @callback
     def start(self) -> None:
@@ -104,6 +115,13 @@ class Watch(DataUpdateCoordinator[Report]):
         now = self._looked_at = dt_util.utcnow()
         self._back_off = timedelta()
         try:
+            if self.paused:
+                if journey.is_open(commute, checkpoint, now):
+                    why = "alerts are paused."
+                    await self._async_post(
+                        alerts.silence(commute, checkpoint, "paused", why)
+                    )
+                return
             if journey.is_open(commute, checkpoint, now):
                 await self._async_gate(checkpoint, now)
                 if journey.is_wanted(checkpoint):
@@ -181,32 +199,17 @@ class Watch(DataUpdateCoordinator[Report]):
             await self._async_post(alerts.calendar_warning(commute, checkpoint))
 
     async def _async_look(self, look: Look, board: Board | None) -> Decision | None:
-        leg, train, source = self.commute.legs[0], look.checkpoint.train, look.source
+        source = look.source
         self._store.save_soon()
         try:
-            board = board or await self.provider.async_follow(
-                leg,
-                train.scheduled,
-                train.service.id if train.service else None,
-                look.now,
-            )
+            seen = await Survey(self.provider, look).async_see(board)
         except ProviderError as err:
-            self._note_failure(err, train.misses)
+            self._note_failure(err, look.checkpoint.train.misses)
             return look.failed(f"{source} gave no usable answer: {err}.")
-        if (seen := look.see(board)) is None:
+        if seen is None:
             return look.failed(
                 f"It is not on {source}'s board, but is not reported cancelled."
             )
-        if look.needs_others(seen):
-            start = max(
-                look.now - ADVICE_LINGERS, train.scheduled - alternatives.EARLIEST
-            )
-            end = max(look.now, train.scheduled) + alternatives.LATEST
-            try:
-                others = await self.provider.async_trains(leg, start, end, look.now)
-            except ProviderError:
-                others = None
-            seen = look.with_others(seen, others)
         return look.conclude(seen)
 
     def _note_failure(self, error: ProviderError, misses: int) -> None:

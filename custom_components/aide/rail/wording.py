@@ -1,15 +1,17 @@
 """Word an alert: what changed, what to do, and how fresh the data is."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from ..language.text import listed, one_line
+from . import change_wording
 from .alternatives import Option, leave_by
 from .checkpoint import Told, Train
 from .commute import Commute
 from .facts import Condition, delay_of, minutes
 from .model import Service
-from .policy import Cause, Situation, lost
+from .policy import Cause, lost
+from .situation import Situation
 
 _QUOTE_LENGTH = 160
 _NEAREST = 2
@@ -28,6 +30,14 @@ def freshness(commute: Commute, train: Train, source: str) -> str:
     return f"{source}, {how} {commute.clock(train.observed_at)}."
 
 
+def window(commute: Commute, day: date) -> str:
+    """Say that the trouble is not this train's alone."""
+    first, last = map(commute.clock, (commute.leaves_on(day), commute.last_on(day)))
+    return (
+        f"No other train that you can catch from {first} to {last} runs as it should."
+    )
+
+
 def alert(
     cause: Cause, commute: Commute, train: Train, told: Told, seen: Situation
 ) -> tuple[str, list[str]]:
@@ -41,7 +51,22 @@ def alert(
         title = f"⚠️ {train_name(commute, train)} may be disrupted"
         return title, [" ".join(new), f"Your train {state}. {advice}"]
     title, change = _news(cause, commute, train, told, seen)
-    return f"🚆 {title}", [" ".join([change, *new]), _advice(commute, seen)]
+    advice = f"{_deadline(commute, seen)} {_advice(commute, seen)}".strip()
+    return f"🚆 {title}", [" ".join([change, *new]), advice]
+
+
+def _deadline(commute: Commute, seen: Situation) -> str:
+    """Say plainly when they will not be there in time."""
+    if seen.deadline is None:
+        return ""
+    by, facts, advice = commute.clock(seen.deadline), seen.facts, seen.advice
+    if not seen.can_switch or seen.options is None:
+        return f"You will not be there by {by}." if facts.too_late else ""
+    if advice and not advice.too_late:
+        return ""
+    if facts.too_late or facts.condition.broken:
+        return f"No train that you can reach gets you there by {by}."
+    return f"No other train gets you there by {by}." if advice else ""
 
 
 def _news(
@@ -58,6 +83,11 @@ def _news(
         return f"{name}: a better train", f"Your train {state}."
     if service is None:
         return f"{name} {state}", _nearest(commute, train.scheduled, seen.others)
+    if cause is Cause.CONNECTION_LOST and service.change:
+        what, why = change_wording.trouble(commute, service.change, told)
+        return f"{name}: {what}", f"{why} {_detail(commute, service, seen)}".strip()
+    if cause is Cause.CONNECTION_BACK:
+        return f"{name}: your connection is back", _detail(commute, service, seen)
     if cause is Cause.RETIMED and told.departure:
         name = (
             f"{commute.clock(told.departure)} to {one_line(commute.destination.name)}"
@@ -76,7 +106,7 @@ def _news(
 
 
 def _state(commute: Commute, seen: Situation) -> str:
-    facts, stop = seen.facts, one_line(commute.destination.name)
+    facts, stop = seen.facts, change_wording.where(commute)
     if facts.condition is not Condition.RUNNING:
         return {
             Condition.CANCELLED: "is cancelled",
@@ -88,6 +118,8 @@ def _state(commute: Commute, seen: Situation) -> str:
         return "is delayed, with no estimate"
     if facts.delay is None:
         return "has no live data"
+    if facts.final_delay:
+        return f"gets you in {facts.final_delay} min late"
     return f"is {facts.delay} min late" if facts.delay else "is on time"
 
 
@@ -96,7 +128,7 @@ def _detail(commute: Commute, service: Service, seen: Situation) -> str:
     if facts.condition.broken:
         # A cancelled stop may come with only a delay's reason, which is not its own.
         what = (
-            f"Its stop at {destination} is cancelled."
+            f"Its stop at {change_wording.where(commute)} is cancelled."
             if facts.condition is Condition.SKIPS_STOP
             else f"It will not run from {one_line(commute.origin.name)}."
         )
@@ -104,6 +136,10 @@ def _detail(commute: Commute, service: Service, seen: Situation) -> str:
     if facts.condition is Condition.BUS:
         return f"{_timetable(commute, service)} A bus has no live data."
     parts = [_departure(commute, service, seen)]
+    if (change := service.change) and not (
+        change.onward and change.onward.departure.happened
+    ):
+        parts.append(change_wording.plan(commute, change))
     if facts.arrives:
         doubt = " (uncertain)" if service.arrival and service.arrival.uncertain else ""
         parts.append(
@@ -147,7 +183,7 @@ def _advice(commute: Commute, seen: Situation) -> str:
             return ask.capitalize()
         return (
             "If someone is expecting you, let them know."
-            if facts.arrives
+            if facts.arrives and facts.final_delay != 0
             else "Aide is still watching it."
         )
     on_it = (
@@ -157,8 +193,11 @@ def _advice(commute: Commute, seen: Situation) -> str:
     )
     if option := seen.advice:
         fallback = seen.fallback
+        late = ", which gets there too late" if fallback and fallback.too_late else ""
         otherwise = (
-            f" Otherwise the {commute.clock(fallback.scheduled)}." if fallback else ""
+            f" Otherwise the {commute.clock(fallback.scheduled)}{late}."
+            if fallback
+            else ""
         )
         return on_it + _take(commute, option, seen.now) + otherwise
     if not seen.troubled or facts.condition is Condition.BUS:
@@ -168,7 +207,8 @@ def _advice(commute: Commute, seen: Situation) -> str:
             f"{on_it}Aide could not check the other trains, so look before you set out."
         )
     elif facts.condition is not Condition.RUNNING or facts.no_estimate:
-        return f"{on_it}No other direct train that you can reach is listed yet."
+        what = "journey" if commute.via else "direct train"
+        return f"{on_it}No other {what} that you can reach is listed yet."
     else:
         stay = "No other train does better"
     if facts.leaves and commute.access is not None:
@@ -180,6 +220,9 @@ def _take(commute: Commute, option: Option, now: datetime) -> str:
     text = f"Take the {commute.clock(option.scheduled)}{' bus' if option.bus else ''}"
     if option.leaves and minutes(option.leaves, option.scheduled):
         text += f" (leaving at {commute.clock(option.leaves)})"
+    if option.onward:
+        station = change_wording.where(commute)
+        text += f", then the {commute.clock(option.onward)} from {station}"
     if option.arrives:
         text += f", arriving at {commute.clock(option.arrives)}"
     elif option.live:
@@ -201,7 +244,9 @@ def _lost(commute: Commute, old: Option, service: Service) -> str:
     if service.departure.cancelled:
         return f"{name} is now cancelled."
     if service.arrival is None or service.arrival.cancelled:
-        return f"{name} will not stop at {one_line(commute.destination.name)}."
+        return f"{name} will not stop at {change_wording.where(commute)}."
+    if service.change and service.change.onward is None:
+        return f"{name} no longer has a connection."
     if service.departure.expected is None or service.arrival.no_estimate:
         return f"{name} is now delayed, with no estimate."
     if minutes(service.departure.expected, old.be_there_by):
