@@ -17,7 +17,7 @@ from .sentences import SentenceTriggers
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (Platform.CALENDAR, Platform.SENSOR)
+PLATFORMS = (Platform.CALENDAR, Platform.SENSOR, Platform.SWITCH)
 
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:

@@ -48,10 +48,16 @@ def async_setup_buttons(hass: HomeAssistant) -> None:
                 "⚠️ That button did not work",
                 as_sentence(err),
                 tag=f"aide-button-{entry_id}",
+                urgent=True,
             )
             await person.outbox.async_post(
                 Decision(
-                    Kind.HEALTH, "button_failed", str(err), message, topic="button"
+                    Kind.HEALTH,
+                    "button_failed",
+                    str(err),
+                    message,
+                    topic="button",
+                    pausable=False,
                 )
             )
 

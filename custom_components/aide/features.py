@@ -4,7 +4,7 @@ from .context import operations as context, sentences as context_sentences
 from .context.runtime import DailyContext
 from .destination import backfill, operations as destination
 from .destination.runtime import Trips
-from .hub import done_button, history
+from .hub import done_button, history, holiday
 from .hub.callers import Channel
 from .hub.household import Shared
 from .hub.operations import Operation, Sentences
@@ -12,18 +12,21 @@ from .hub.person import Feature
 from .rail import operations as rail, sentences as rail_sentences
 from .rail.runtime import Rail
 from .reminders import operations as reminders, sentences as reminder_sentences
+from .reminders.recent import Deeds
 from .reminders.repeater import Repeater
 from .reminders.runtime import Reminders
 
 FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail, DailyContext)
-SHARED: tuple[type[Shared], ...] = (Repeater,)
+SHARED: tuple[type[Shared], ...] = (Repeater, Deeds)
 SENTENCES: tuple[Sentences, ...] = (
+    holiday.SENTENCES,
     rail_sentences.SENTENCES,
     context_sentences.SENTENCES,
     reminder_sentences.SENTENCES,
 )
 _OPERATIONS = (
     *history.OPERATIONS,
+    *holiday.OPERATIONS,
     *done_button.OPERATIONS,
     *destination.OPERATIONS,
     *backfill.OPERATIONS,

@@ -19,6 +19,7 @@ from .const import DOMAIN
 from .destination.health import Health
 from .destination.runtime import Trips
 from .destination.summary import Summary
+from .hub.device import device_of
 from .hub.person import AideConfigEntry, Person
 from .rail.journey import Stage
 from .rail.runtime import Rail
@@ -141,11 +142,7 @@ class HealthSensor(SensorEntity):
         """Belong to the person's device."""
         self._health = health
         self._attr_unique_id = f"{person.id}_trip_health"
-        self._attr_device_info = DeviceInfo(
-            identifiers={(DOMAIN, person.id)},
-            name=f"Aide {person.settings.name}",
-            entry_type=DeviceEntryType.SERVICE,
-        )
+        self._attr_device_info = device_of(person)
 
     async def async_added_to_hass(self) -> None:
         """Follow the summary."""

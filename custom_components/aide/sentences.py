@@ -32,6 +32,7 @@ class SentenceTriggers(Shared):
         """Prepare, with no sentence taken."""
         super().__init__(household)
         self._in_use: list[Sentences] = []
+        self._templates: list[str] = []
         self._detach: CALLBACK_TYPE | None = None
         self._stop_listening: CALLBACK_TYPE | None = None
         self._lock = asyncio.Lock()
@@ -58,12 +59,15 @@ class SentenceTriggers(Shared):
                 for feature in (SENTENCES if self._stop_listening else ())
                 if feature.needs is None or self.household.has(feature.needs)
             ]
-            if wanted == self._in_use:
+            templates = [
+                text for feature in wanted for text in feature.templates(self.hass)
+            ]
+            if templates == self._templates:
                 return
             if self._detach:
                 self._detach()
-            self._detach, self._in_use = None, wanted
-            if templates := [text for feature in wanted for text in feature.templates]:
+            self._detach, self._in_use, self._templates = None, wanted, templates
+            if templates:
                 config = await trigger.async_validate_trigger_config(
                     self.hass,
                     cv.TRIGGER_SCHEMA(

@@ -117,6 +117,10 @@ add_reminder:
     tags: *tags
     place: *place
     auto_tag: *flag
+    recipient:
+      example: Alex
+      selector:
+        text:
     config_entry_id: *person
 
 list_notes:
@@ -254,4 +258,13 @@ backfill_tags:
 
 get_destination_summary:
   fields:
+    config_entry_id: *person
+
+pause:
+  fields:
+    until:
+      example: Monday
+      selector:
+        text:
+    repeats: *flag
     config_entry_id: *person

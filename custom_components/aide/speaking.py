@@ -1,15 +1,17 @@
 """What the adapters for voice and language models share."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 import logging
 from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from .hub.callers import Caller, who_is_meant
-from .hub.errors import as_sentence
+from .hub.callers import Caller, sharers_of, who_is_meant
+from .hub.errors import as_sentence, invalid
 from .hub.operations import Operation, Reply
+from .hub.person import Person
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -24,10 +26,26 @@ async def async_answer(
 ) -> Reply:
     """Run an operation. A failure becomes `speech` and `error`, and ends no turn."""
     try:
-        person = who_is_meant(hass, caller, None)
+        person, caller = _meant(hass, operation, caller)
         return await operation.async_run(person, caller, arguments)
     except HomeAssistantError as err:
         return {"speech": as_sentence(err), "error": err.translation_key or "failed"}
     except Exception:
         _LOGGER.exception("%s failed", operation.name)
         return {"speech": WENT_WRONG, "error": "failed"}
+
+
+def _meant(
+    hass: HomeAssistant, operation: Operation, caller: Caller
+) -> tuple[Person, Caller]:
+    """Say who is meant, allowing for a speaker that does not know who is talking."""
+    if not (sharers := sharers_of(hass, caller)):
+        return who_is_meant(hass, caller, None), caller
+    if operation.at_shared_speaker:
+        return sharers[0], replace(caller, sharers=sharers)
+    users = [
+        p for p in sharers if operation.needs and p.settings.subentries(operation.needs)
+    ]
+    if len(users) != 1:
+        raise invalid("speaker_is_shared")
+    return users[0], caller

@@ -3,7 +3,7 @@
 from homeassistant.core import SupportsResponse
 import pytest
 
-from tests.home import suggested
+from tests.home import ROUTE, suggested
 
 PHOTON = "https://photon.example"
 
@@ -158,3 +158,26 @@ async def test_an_event_there_adds_one_of_the_five_lines(home, ann):
     ]
     await go(ann, "Hillside Dental")
     assert len(ann.phone.lines) == 5
+
+
+async def test_an_item_for_another_shop_or_about_this_one_stays_out(ann):
+    await ann.add_items(
+        "buy milk at Aldi",
+        "return kettle to Tesco",
+        "Cancel Tesco credit card",
+        "Tesco",
+    )
+    assert (await go(ann, "Tesco Extra Watford"))[
+        "message"
+    ] == "• return kettle to Tesco\n• Tesco"
+    assert (await go(ann, "Aldi Watford"))["message"] == "• buy milk at Aldi"
+    assert (await ann.call("backfill_tags"))["proposals"] == []
+
+
+async def test_what_may_be_home_is_never_looked_up(home, ann):
+    await ann.options("lookup", {"provider": "photon", "url": PHOTON})
+    await ann.add_car(route=ROUTE)
+    await home.drive("Home", at=(51.5, -0.12))
+    await home.drive("Rose Cottage")
+    await go(ann, "My Home, 12 Elm Road")
+    assert home.network.call_count == 0

@@ -75,6 +75,16 @@ async def test_a_car_that_has_gone(home, ann):
     assert await settled(home, ann) == ("critical", ["trips_car_gone"], 1)
     await home.drive("unknown")
     assert await settled(home, ann) == ("ok", [], 1)
+    await home.wait(days=30)
+    home.hass.states.async_remove(CAR)
+    await home.settle()
+    assert await settled(home, ann) == ("critical", ["trips_car_gone"], 2)
+
+
+async def test_a_first_trip_with_nothing_to_show_sends_no_warning(home, ann):
+    await ann.add_items("A #grocery", "B #grocery", "C #grocery")
+    await ann.call("heading_to", destination="Work")
+    assert await settled(home, ann) == ("warning", ["trips_never_shown"], 0)
 
 
 async def test_no_target_that_works(home, ann):

@@ -37,7 +37,9 @@ async def test_the_three_outcomes_of_auto_tag(home, ann):
     ):
         await ann.call("add_note", text=UNSURE, auto_tag=True)
     assert await ann.reasons() == ["tagged", "no_tag", "best_guess"]
-    assert ann.phone.lines[1] == "The best guess is #hardware, but it is only 55% sure."
+    assert (
+        ann.phone.lines[1] == "Aide's best guess is #hardware, but it is only 55% sure."
+    )
     for _ in range(2):
         await ann.press("Add #hardware")
     assert await home.titles(ann.list) == [

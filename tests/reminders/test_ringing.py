@@ -81,8 +81,8 @@ async def test_the_hours_are_settings(home, ann):
     form = await ann.options("reminders", {"morning": "19:00", "evening": "18:00"})
     assert form["errors"] == {"evening": "evening_too_early"}
     await ann.add_items("Bins", due="2027-01-14")
-    await ann.options("reminders", {"morning": "06:30", "evening": "20:00"})
-    await home.wait_until("2027-01-14 06:30")
+    await ann.options("reminders", {"morning": "07:30", "evening": "20:00"})
+    await home.wait_until("2027-01-14 07:30")
     assert bodies(ann) == ["• Bins"]
 
 

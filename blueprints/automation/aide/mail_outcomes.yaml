@@ -20,6 +20,7 @@ blueprint:
           integration: aide
 
 mode: queued
+max: 100
 # A trace would keep the text of the mail.
 trace:
   stored_traces: 0

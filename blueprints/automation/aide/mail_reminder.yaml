@@ -24,10 +24,17 @@ blueprint:
         text:
     when:
       name: When to ring
-      description: Such as "tomorrow morning". Leave it empty to show it only on trips.
+      description: Such as "tomorrow morning". Without it, only a tag brings the item up.
       default: ""
       selector:
         text:
+    tags:
+      name: Tags
+      description: Such as pharmacy. Leave it empty for Aide to guess from the subject.
+      default: []
+      selector:
+        text:
+          multiple: true
     entry:
       name: Aide entry
       selector:
@@ -35,6 +42,7 @@ blueprint:
           integration: aide
 
 mode: queued
+max: 100
 variables:
   sender: !input sender
   subject: !input subject
@@ -61,4 +69,5 @@ actions:
       config_entry_id: !input entry
       text: "{{ (trigger.event.data.subject | string)[:200] }}"
       when: !input when
+      tags: !input tags
       auto_tag: true

@@ -19,6 +19,7 @@ blueprint:
           integration: aide
 
 mode: queued
+max: 100
 # A trace would keep the text of the message.
 trace:
   stored_traces: 0

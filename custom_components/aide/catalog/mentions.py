@@ -1,26 +1,59 @@
 """Find a place that an item or an event names."""
 
+import re
+
 from ..language.text import fold, without_possessives, words
 from .places import Place, PlaceBook, is_everyday_word
 
+_FROM_ANYWHERE = frozenset(
+    [
+        "apply",
+        "book",
+        "call",
+        "cancel",
+        "chase",
+        "contact",
+        "email",
+        "message",
+        "phone",
+        "research",
+        "ring",
+        "search",
+        "text",
+        "write",
+    ]
+)
+_CARRIED = frozenset({"bring", "drop", "go", "return", "take"})
+
 
 def names_place(title: str, place: Place) -> bool:
-    """Return whether a title names a place: "at Target", but not "hit the target"."""
-    names = [place.name, *place.aliases]
-    texts = {f" {fold(title)} ", f" {fold(without_possessives(title))} "}
-    for name in names:
+    """Return whether it is done at a place: "at Target", not "hit the target"."""
+    said = words(title)
+    if not said or said[0] in _FROM_ANYWHERE:
+        return False
+    texts = {f" {' '.join(said)} ", f" {fold(without_possessives(title))} "}
+    for name in (place.name, *place.aliases):
         folded = fold(name)
         if not folded or not any(f" {folded} " in text for text in texts):
             continue
-        if is_everyday_word(name):
-            leads: tuple[str, ...] = ("at",)
-        elif len(words(name)) > 1 or name in title[1:] or fold(title) == folded:
-            return True
-        else:
-            leads = ("at", "from", "in", "to", "at the", "from the", "to the")
+        leads = ["at"]
+        if not is_everyday_word(name):
+            leads += ["from", "in", "at the", "from the"]
+            leads += ["to", "to the"] if said[0] in _CARRIED else []
+            # "QFC: ginger", or a name that can be nothing else.
+            heads = fold(re.split(r"[:\u2013-]", title)[0]) == folded
+            distinct = " " in folded or name.isupper()
+            if heads or distinct:
+                return True
         if any(f" {lead} {folded} " in text for lead in leads for text in texts):
             return True
     return False
+
+
+def shop_named(title: str) -> str | None:
+    """Return the capitalised words after "at" or "from", which may be a shop."""
+    found = re.search(r"\b(?:at|from|to) ([A-Z].*)", title)
+    return found[1] if found else None
 
 
 def named_place(title: str, book: PlaceBook) -> Place | None:
@@ -33,7 +66,21 @@ def named_place(title: str, book: PlaceBook) -> Place | None:
     )
 
 
-def is_at(text: str, place: Place) -> bool:
+def is_at(title: str, location: str | None, place: Place, destination: str) -> bool:
     """Return whether an event's location or title is this place."""
-    found = PlaceBook([place]).find(text)
-    return found is not None and found.key == place.key
+    if fold(title) in (place.key, fold(destination)) or (
+        not location and names_place(title, place)
+    ):
+        return True
+    if not location:
+        return False
+    if place.source in ("place", "zone", "favourite"):
+        found = PlaceBook([place]).find(location)
+        return found is not None and found.key == place.key
+    there, here = words(location), words(destination.partition(",")[0])
+    if place.source == "chain":
+        # Another branch has the brand but not the rest of the name.
+        return set(here) - set(words(place.name)) | {here[0]} <= set(there)
+    head = words(location.partition(",")[0])
+    shared = min(len(head), len(here))
+    return set(here) <= set(there) or (shared > 1 and head[:shared] == here[:shared])

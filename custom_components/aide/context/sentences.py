@@ -41,4 +41,6 @@ def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood 
     return None
 
 
-SENTENCES = Sentences(_TEMPLATES, _understand, needs=SUBENTRY_DAILY_CONTEXT)
+SENTENCES = Sentences(
+    lambda _hass: _TEMPLATES, _understand, needs=SUBENTRY_DAILY_CONTEXT
+)

@@ -44,7 +44,9 @@ async def _backfill_tags(person: Person, caller: Caller, arguments: Arguments) -
     ]
     guesses = await async_guess(person, (item.summary for item in untagged))
     proposed = [
-        (item, guess) for item in untagged if (guess := guesses[item.summary]).category
+        (item, guess)
+        for item in untagged
+        if (guess := guesses[item.summary]).category and not guess.names_a_place
     ]
     sure = [
         (i, str(g.category))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from homeassistant.const import ATTR_RESTORED, STATE_OFF, STATE_UNAVAILABLE
+from homeassistant.const import ATTR_RESTORED, STATE_UNAVAILABLE
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -17,14 +17,16 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_call_later, async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
-from ..catalog.places import is_no_destination
+from ..catalog.places import HOME_ZONE, is_no_destination
 from ..const import CONF_ATTRIBUTE, CONF_DESTINATION, CONF_DRIVER, CONF_ETA, CONF_ROUTE
 from ..hub.person import Person
+from ..hub.settings import Settings
 from ..hub.storage import RecordStore
 from ..language.text import fold, one_line
 from .memory import Memory
 from .message import EXPIRY
-from .resolve import Destination, position_of, resolve
+from .resolve import Destination, position_of, resolve, zones_at
+from .sharing import who_is_aboard
 from .trips import CarState, Reading, Verdict, advance, is_old_position
 
 # The name, the coordinates and the arrival time are separate state writes.
@@ -70,10 +72,14 @@ class CarWatcher:
         self._read(first=cut_off is None or dt_util.utcnow() - cut_off > EXPIRY)
 
     @property
+    def aboard(self) -> list[Settings]:
+        """Return who may be making the car's trip."""
+        return who_is_aboard(self._hass, self.config)
+
+    @property
     def someone_else_drives(self) -> bool:
-        """Return whether the car says that this person is not at the wheel."""
-        state = self._state(CONF_DRIVER)
-        return state is not None and state.state == STATE_OFF
+        """Return whether the car is on a trip that is not this person's."""
+        return self._person.id not in [settings.entry_id for settings in self.aboard]
 
     @callback
     def stop(self) -> None:
@@ -134,6 +140,8 @@ class CarWatcher:
         old = is_old_position(state, spelling, position)
         book = self._person.places
         destination = resolve(self._hass, book, name, None if old else position)
+        if old and position and HOME_ZONE in zones_at(self._hass, book, position):
+            destination = replace(destination, private=True)
         reading = Reading(
             destination.place.key if destination.place else spelling,
             available,

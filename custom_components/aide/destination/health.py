@@ -23,7 +23,7 @@ from ..hub.person import Person
 from ..hub.settings import vocabulary
 from ..hub.storage import RecordStore
 from .memory import Fire, Memory
-from .summary import ADVICE, CAR_GONE, MOSTLY_UNTAGGED, NO_TARGET, Summary
+from .summary import ADVICE, CAR_GONE, MOSTLY_UNTAGGED, NEVER_SHOWN, NO_TARGET, Summary
 
 _WEEK = timedelta(days=7)
 _MAX_FIRES = 1000
@@ -95,8 +95,8 @@ class Health:
 
     def note_trip(self) -> None:
         """Note that the person makes trips."""
-        if not self._store.data.has_travelled:
-            self._store.data.has_travelled = True
+        if self._store.data.first_trip_at is None:
+            self._store.data.first_trip_at = dt_util.utcnow()
             self._store.save_soon()
             self.look_soon()
 
@@ -133,31 +133,32 @@ class Health:
     def _worth_raising(self, summary: Summary) -> list[str]:
         person, memory = self._person, self._store.data
         causes = (
-            list(summary.faults) if memory.has_travelled or self._car_entities() else []
+            list(summary.faults) if memory.first_trip_at or self._car_entities() else []
         )
-        if not memory.has_travelled or not all(
+        if not memory.first_trip_at or not all(
             map(person.items.readable, person.settings.lists)
         ):
             return causes
-        warnings, known = summary.warnings, set(vocabulary(self._hass))
-        if MOSTLY_UNTAGGED in warnings and memory.has_guessed:
-            items = person.items.open_for(person.id, person.settings.lists)
-            if all(known.isdisjoint(item.tags) for item in items):
-                warnings.remove(MOSTLY_UNTAGGED)
+        warnings = summary.warnings
+        if MOSTLY_UNTAGGED in warnings and memory.has_guessed and self._never_tags():
+            warnings.remove(MOSTLY_UNTAGGED)
         return causes + warnings
 
     def _tell(self, now: datetime) -> list[datetime]:
         """Send what has lasted and is news. Return when the rest will have lasted."""
-        told, waiting = self._store.data.told, []
-        for cause, when in list(told.items()):
+        memory, waiting = self._store.data, []
+        told, before = memory.told, (dict(memory.told), memory.mended)
+        for cause in self._since.keys() & set(memory.mended):
             # One that comes and goes is still told only once a week.
-            if cause not in self._since and now - when > _WEEK:
+            if now - told[cause] > _WEEK:
                 del told[cause]
-                self._store.save_soon()
+        memory.mended = [cause for cause in told if cause not in self._since]
+        if (told, memory.mended) != before:
+            self._store.save_soon()
         if NO_TARGET in self._since:
             return []
         for cause in self._since.keys() - told.keys():
-            if (moment := self._since[cause] + _PERSISTS) > now:
+            if (moment := self._worth_telling_at(cause)) > now:
                 waiting.append(moment)
                 continue
             told[cause] = now
@@ -165,6 +166,19 @@ class Health:
             post = self._person.outbox.async_queue(_notice(self._person.id, cause, now))
             self._hass.async_create_task(post, "aide health")
         return waiting
+
+    def _worth_telling_at(self, cause: str) -> datetime:
+        moment, first = self._since[cause] + _PERSISTS, self._store.data.first_trip_at
+        # In the first week neither an empty history nor a lack of tags says much.
+        early = cause == NEVER_SHOWN or (
+            cause == MOSTLY_UNTAGGED and self._never_tags()
+        )
+        return max(moment, first + _WEEK) if early and first else moment
+
+    def _never_tags(self) -> bool:
+        person, known = self._person, set(vocabulary(self._hass))
+        items = person.items.open_for(person.id, person.settings.lists)
+        return all(known.isdisjoint(item.tags) for item in items)
 
     def _faults(self) -> list[str]:
         registry, person = er.async_get(self._hass), self._person

@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+import re
 from typing import Any
 
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from ..catalog import businesses
-from ..catalog.places import Place
+from ..catalog.places import Place, is_everyday_word
 from ..const import CONF_API_KEY, CONF_LOOKUP, CONF_PROVIDER, CONF_URL
 from ..hub.identity import async_user_agent
 from ..hub.person import Person
 from ..hub.settings import vocabulary
 from .lookup import Lookup, LookupFailedError
 from .resolve import Destination
+
+# People navigate to a hospital by its car park.
+_CAR_PARK = re.compile(r"(?<=hospital)\W+(?:car park|parking)\b.*", re.IGNORECASE)
 
 
 class Identifier:
@@ -36,9 +40,17 @@ class Identifier:
             self._loaded = True
         if businesses.is_address(name):
             return replace(destination, unknown="address")
-        if place := businesses.recognise(name, self._hass.config.country):
+        country = self._hass.config.country
+        if place := businesses.recognise(_CAR_PARK.sub("", name), country):
+            # Items say "Tesco" where the chain's own name is "Tesco Extra".
+            brand = place.name.split()[0]
+            if place.source == "chain" and businesses.recognise(brand, country):
+                place = replace(place, aliases=(brand,))
             return replace(destination, place=self._in_vocabulary(place))
-        if (lookup := await self._async_lookup()) is None:
+        # What follows a comma is often a street address, and may be someone's home.
+        name = name.partition(",")[0]
+        private = destination.private or is_everyday_word(name)
+        if private or (lookup := await self._async_lookup()) is None:
             return destination
         home = self._hass.config.latitude, self._hass.config.longitude
         try:
@@ -48,7 +60,7 @@ class Identifier:
         if place is None:
             return destination
         # Under the car's own name: Google's terms do not let us keep theirs.
-        place = self._in_vocabulary(replace(place, name=name.partition(",")[0]))
+        place = self._in_vocabulary(replace(place, name=name))
         return replace(destination, place=place, remark=lookup.credit)
 
     def _in_vocabulary(self, place: Place) -> Place | None:

@@ -28,12 +28,16 @@ class Memory:
     """By place key."""
     announced: dict[str, datetime] = field(default_factory=dict)
     """By place key, when a trip's message went out ahead of the arrival."""
+    carried: dict[str, datetime] = field(default_factory=dict)
+    """By item id, when it was shown on leaving home."""
     unresolved: list[str] = field(default_factory=list)
     """Recent destinations that nothing recognised, newest first."""
 
     fires: list[Fire] = field(default_factory=list)
-    has_travelled: bool = False
+    first_trip_at: datetime | None = None
     has_fired: bool = False
     has_guessed: bool = False
     told: dict[str, datetime] = field(default_factory=dict)
     """When the phone heard of each fault in the trips' health."""
+    mended: list[str] = field(default_factory=list)
+    """Those of them that have cleared since."""

@@ -1,13 +1,13 @@
 """Gather what the rules need for one trip, and run them."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..catalog.mentions import is_at, named_place
+from ..catalog.mentions import is_at
 from ..catalog.places import Place
 from ..hub.ai import async_choose
 from ..hub.calendars.model import Event
@@ -18,9 +18,10 @@ from ..hub.settings import vocabulary
 from ..language.text import one_line
 from .message import Trip, decide, silence
 from .resolve import Destination
-from .selection import MAX_LINES, Selection, Viewer, select
+from .selection import MAX_LINES, Selection, Viewer, held_back, select
 
 _NEXT_FEW_HOURS = timedelta(hours=4)
+_SAME_OUTING = timedelta(minutes=90)
 _JUST_BEGUN = timedelta(minutes=15)
 # The message is wanted before the car moves off, with its event or without.
 _CALENDAR_PATIENCE = 3
@@ -38,7 +39,11 @@ class Plan:
 
 
 async def async_plan(
-    person: Person, destination: Destination, *, arrived: bool = False
+    person: Person,
+    destination: Destination,
+    carried: Mapping[str, datetime],
+    *,
+    arrived: bool = False,
 ) -> Plan:
     """Decide what a trip says. Nothing is sent to the person, or recorded."""
     lists, place, now = person.settings.lists, destination.place, dt_util.now()
@@ -47,22 +52,33 @@ async def async_plan(
         frozenset(vocabulary(person.hass)),
         {list_id: person.settings.list_category(list_id) for list_id in lists},
     )
-    items = person.items.open_for(person.id, lists)
+    items = _items(person, destination, carried)
     if place is None:
         decision = _no_place(destination)
         unmatched = [(item, decision.reason) for item in items]
         return Plan(destination, decision, viewer, Selection(unmatched=unmatched))
 
+    if person.pause.active:
+        decision = silence("paused", f"Heading to {destination.label}, while paused.")
+        return Plan(
+            destination,
+            decision,
+            viewer,
+            Selection(unmatched=[(i, "paused") for i in items]),
+        )
+
     selection = select(items, place, viewer, now)
-    guesses = await _async_guesses(person, place, selection)
+    guesses = await _async_guesses(
+        person, place, selection, lambda item: not held_back(item, viewer, now)
+    )
     event = (
-        await _async_event(person, place, now)
+        await _async_event(person, place, destination.name or place.name, now)
         if selection.category or guesses
         else None
     )
     if guesses or event:
         # Afresh, since something may have been ticked while we waited.
-        items = person.items.open_for(person.id, lists)
+        items = _items(person, destination, carried)
         selection = select(items, place, viewer, now, guesses, MAX_LINES - bool(event))
     names = {id_: info.name for id_ in lists if (info := person.items.lists.info(id_))}
     trip = Trip(place, arrived, event, destination.remark)
@@ -75,14 +91,29 @@ async def async_plan(
     return Plan(destination, decision, viewer, selection)
 
 
+def _items(
+    person: Person, destination: Destination, carried: Mapping[str, datetime]
+) -> list[Item]:
+    """Return the open items, less those just shown at the door or too private."""
+    items = person.items.open_for(person.id, person.settings.lists)
+    if destination.only_lists is not None:
+        items = [item for item in items if item.list_id in destination.only_lists]
+    now = dt_util.utcnow()
+    said = {id_ for id_, at in carried.items() if now - at < _SAME_OUTING}
+    return [item for item in items if item.id not in said] if said else items
+
+
 async def _async_guesses(
-    person: Person, place: Place, selection: Selection
+    person: Person, place: Place, selection: Selection, is_ready: Callable[[Item], bool]
 ) -> dict[str, str]:
     """Return, by item id, the category for which an untagged item is probably here."""
     untagged = [item for item, reason in selection.unmatched if reason == "untagged"]
     guesses = await async_guess(person, (item.summary for item in untagged))
-    if untagged and selection.category is None:
-        chosen = await _async_ask_model(person, place, untagged[:_MAX_SENT_TO_MODEL])
+    # "Get ginger at QFC" is not for another grocer.
+    untagged = [item for item in untagged if not guesses[item.summary].names_a_place]
+    ready = [item for item in untagged if is_ready(item)]
+    if ready and selection.category is None:
+        chosen = await _async_ask_model(person, place, ready[:_MAX_SENT_TO_MODEL])
         if chosen is not None:
             return {
                 item.id: next(
@@ -101,8 +132,6 @@ async def _async_guesses(
         if (guess := guesses[item.summary]).category is not None
         and guess.category in place.categories
         and guess.confidence >= SURE_ENOUGH
-        # "Get ginger at QFC" is not for another grocer.
-        and named_place(item.summary, person.places) is None
     }
 
 
@@ -126,7 +155,9 @@ async def _async_ask_model(
     )
 
 
-async def _async_event(person: Person, place: Place, now: datetime) -> Event | None:
+async def _async_event(
+    person: Person, place: Place, called: str, now: datetime
+) -> Event | None:
     """Return the next timed event at this place, if one is near."""
     if not person.calendars.sources:
         return None
@@ -144,7 +175,7 @@ async def _async_event(person: Person, place: Place, now: datetime) -> Event | N
         for event in calendar.events or ()
         if isinstance(event.start, datetime)
         and event.start >= now - _JUST_BEGUN
-        and (is_at(event.location or "", place) or is_at(event.title, place))
+        and is_at(event.title, event.location, place, called)
     ]
     return min(here, key=lambda event: event.start, default=None)
 

@@ -61,7 +61,9 @@ class PresenceWatcher:
         if state is None or state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
             return
         by_zone = self._person.places.by_zone
-        inside = {by_zone[zone].key: by_zone[zone] for zone in self._zones(state)}
+        inside = {
+            by_zone[zone].key: by_zone[zone] for zone in zones_of(self._person, state)
+        }
         before = self._store.data.visits
         visits, arrived = advance(before, inside, dt_util.utcnow(), first=first)
         if visits != before:
@@ -76,21 +78,23 @@ class PresenceWatcher:
     def _moved(self, _cause: Event[EventStateChangedData] | datetime) -> None:
         self.check()
 
-    def _zones(self, state: State) -> list[str]:
-        book = self._person.places
-        if listed := state.attributes.get("in_zones"):
-            return [zone for zone in listed if zone in book.by_zone]
-        if position := position_of(state):
-            return zones_at(self._hass, book, position)
-        # A tracker with no coordinates gives only the zone's name.
-        return [
-            zone_id
-            for zone_id in book.by_zone
-            if (zone := self._hass.states.get(zone_id))
-            and state.state == (STATE_HOME if zone_id == HOME_ZONE else zone.name)
-        ]
-
     def _cancel_timer(self) -> None:
         if self._timer:
             self._timer()
             self._timer = None
+
+
+def zones_of(person: Person, state: State) -> list[str]:
+    """Return the zones of the person's places that a tracker is in."""
+    book = person.places
+    if listed := state.attributes.get("in_zones"):
+        return [zone for zone in listed if zone in book.by_zone]
+    if position := position_of(state):
+        return zones_at(person.hass, book, position)
+    # A tracker with no coordinates gives only the zone's name.
+    return [
+        zone_id
+        for zone_id in book.by_zone
+        if (zone := person.hass.states.get(zone_id))
+        and state.state == (STATE_HOME if zone_id == HOME_ZONE else zone.name)
+    ]

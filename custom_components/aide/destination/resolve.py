@@ -19,6 +19,10 @@ class Destination:
     position: Position | None
     place: Place | None = None
     charger: bool = False
+    private: bool = False
+    """It may be in the home zone, and so never leaves the house."""
+    only_lists: frozenset[str] | None = None
+    """When it is unclear who is in the car, the lists that all of them watch."""
     unknown: str = "unknown_place"
     """Why there is no place."""
     remark: str | None = None

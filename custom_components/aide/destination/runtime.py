@@ -21,6 +21,7 @@ from ..language.text import one_line
 from .car import CarWatcher
 from .health import Health
 from .identify import Identifier
+from .leaving import LEAVING, LeavingWatcher, to_take
 from .memory import Fire, Memory
 from .message import EXPIRY, silence
 from .planner import Plan, async_plan
@@ -56,6 +57,7 @@ class Trips(Feature):
         self._waiting: tuple[Destination, bool, datetime] | None = None
         self._stopped = False
         self._routes_set = 0
+        self._leaving: LeavingWatcher | None = None
         self._identifier = Identifier(person)
         self.health = Health(person, self._store)
 
@@ -87,6 +89,11 @@ class Trips(Feature):
             )
 
         self.health.watch()
+        if self._leaving:
+            self._leaving.stop()
+        self._leaving = LeavingWatcher(
+            self.person, lambda: self._spawn(self._async_leave())
+        )
         entity_id = self.person.settings.person
         if self._presence and self._presence.entity_id != entity_id:
             self._presence.stop()
@@ -106,6 +113,8 @@ class Trips(Feature):
             self._presence.stop()
         self._stop_listening()
         self.health.stop()
+        if self._leaving:
+            self._leaving.stop()
         if self._tasks:
             await asyncio.wait(self._tasks)
         async with self._one_at_a_time:
@@ -142,7 +151,9 @@ class Trips(Feature):
                 raise failure("entry_not_loaded", name=self.person.settings.name)
             self.person.upkeep.report_unreadable_lists()
             destination = await self._identifier.async_identify(destination)
-            planned = await async_plan(self.person, destination, arrived=arrived)
+            planned = await async_plan(
+                self.person, destination, self._store.data.carried, arrived=arrived
+            )
             if by_car is not None and by_car != self._routes_set:
                 why = f"The car turned from {destination.label} before Aide was ready."
                 planned = replace(planned, decision=silence("superseded", why))
@@ -156,10 +167,15 @@ class Trips(Feature):
             await self.person.outbox.async_post(planned.decision)
         return planned
 
+    async def _async_leave(self) -> None:
+        async with self._one_at_a_time:
+            if decision := to_take(self.person, self._store.data.carried):
+                await self.person.outbox.async_post(decision)
+
     async def async_try(self, destination: Destination) -> Plan:
         """Decide about a trip, and neither send nor record anything."""
         destination = await self._identifier.async_identify(destination)
-        return await async_plan(self.person, destination)
+        return await async_plan(self.person, destination, self._store.data.carried)
 
     @property
     def unresolved(self) -> list[str]:
@@ -211,6 +227,9 @@ class Trips(Feature):
         elif car.someone_else_drives:
             self.person.journal.add(silence("not_driving", "Someone else is driving."))
         else:
+            if len(aboard := car.aboard) > 1:
+                shared = set.intersection(*(set(person.lists) for person in aboard))
+                destination = replace(destination, only_lists=frozenset(shared))
             self._routes_set += 1
             self._spawn(self.async_travel(destination, by_car=self._routes_set))
 
@@ -247,6 +266,13 @@ class Trips(Feature):
         """Start the cooldowns, now that the items have really been shown."""
         items, memory = self.person.items, self._store.data
         shown = decision.message.item_ids if decision.message else ()
+        if decision.reason == LEAVING:
+            kept = {
+                id_: at for id_, at in memory.carried.items() if (time - at).days < 1
+            }
+            memory.carried = kept | dict.fromkeys(shown, time)
+            await self._store.async_save()
+            return
         for item_id in (*shown, *decision.notes["passed_over"]):
             if item := items.get(item_id):
                 seen = items.record_of(item).seen.setdefault(self.person.id, Exposure())

@@ -76,7 +76,7 @@ def select(
             selection.guessed.add(item.id)
         if reason in _UNMATCHED:
             selection.unmatched.append((item, reason))
-        elif wait := _hold(item, viewer, now):
+        elif wait := held_back(item, viewer, now):
             selection.held.append((item, wait))
         else:
             eligible.append(item)
@@ -135,7 +135,8 @@ def _exposure(item: Item, viewer: Viewer) -> Exposure:
     return item.record.seen.get(viewer.entry_id, _NEVER_SEEN)
 
 
-def _hold(item: Item, viewer: Viewer, now: datetime) -> str | None:
+def held_back(item: Item, viewer: Viewer, now: datetime) -> str | None:
+    """Return why the cadence makes an item wait, if it does."""
     if item.due is None:
         return None
     shown_at = _exposure(item, viewer).shown_at

@@ -19,7 +19,7 @@ ADVICE = {
     MOSTLY_UNTAGGED: "Most of your open items have no #tag, so a trip may miss them. "
     "The action Backfill tags can suggest some.",
     NEVER_SHOWN: "You have tagged items, but no trip has shown one for a week. "
-    "If you have been to their places, check your car in Aide's history.",
+    "If that is a surprise, the action Get history says why.",
     CAR_GONE: "Your car's destination entity is gone or disabled, so trips go unseen.",
     NO_TARGET: "None of your notify targets works, so no message can reach you.",
 }

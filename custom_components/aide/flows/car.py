@@ -9,11 +9,18 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.helpers.selector import BooleanSelector, EntitySelector, TextSelector
 import probatio
 
-from ..const import CONF_ATTRIBUTE, CONF_DESTINATION, CONF_DRIVER, CONF_ETA, CONF_ROUTE
+from ..const import (
+    CONF_ATTRIBUTE,
+    CONF_DESTINATION,
+    CONF_DRIVER,
+    CONF_ETA,
+    CONF_LOCATION,
+    CONF_ROUTE,
+)
 from .fields import FormError, check_entities
 from .subentry import SubentryForm
 
-_ENTITY_FIELDS = (CONF_DESTINATION, CONF_ROUTE, CONF_ETA, CONF_DRIVER)
+_ENTITY_FIELDS = (CONF_DESTINATION, CONF_ROUTE, CONF_ETA, CONF_DRIVER, CONF_LOCATION)
 _TESLA_INTEGRATIONS = ("tesla_fleet", "teslemetry", "tessie")
 # Entity ids vary with the language; these keys do not.
 _TESLA_FIELDS = {
@@ -41,6 +48,7 @@ class CarFlow(SubentryForm):
                 probatio.Optional(CONF_ROUTE): EntitySelector(),
                 probatio.Optional(CONF_ETA): EntitySelector(),
                 probatio.Optional(CONF_DRIVER): EntitySelector(),
+                probatio.Optional(CONF_LOCATION): EntitySelector(),
             }
         )
 

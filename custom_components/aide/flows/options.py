@@ -22,11 +22,14 @@ from ..const import (
     CONF_CATEGORIES,
     CONF_CATEGORY,
     CONF_EVENING,
+    CONF_LEAVING_ENTITY,
     CONF_LIST_SETTINGS,
     CONF_LOOKUP,
     CONF_MARKERS,
     CONF_MORNING,
     CONF_PROVIDER,
+    CONF_QUIET_END,
+    CONF_QUIET_START,
     CONF_RING,
     CONF_URL,
 )
@@ -66,7 +69,14 @@ class AideOptionsFlow(OptionsFlow):
         """Offer the groups of settings."""
         return self.async_show_menu(
             step_id="init",
-            menu_options=["trips", "reminders", "pick_list", "markers", "lookup"],
+            menu_options=[
+                "trips",
+                "reminders",
+                "quiet_hours",
+                "pick_list",
+                "markers",
+                "lookup",
+            ],
         )
 
     async def async_step_trips(
@@ -80,7 +90,12 @@ class AideOptionsFlow(OptionsFlow):
             except FormError as err:
                 error = err
             else:
-                return self._save({CONF_ARRIVE_AT: user_input.get(CONF_ARRIVE_AT, [])})
+                return self._save(
+                    {
+                        CONF_ARRIVE_AT: user_input.get(CONF_ARRIVE_AT, []),
+                        CONF_LEAVING_ENTITY: user_input.get(CONF_LEAVING_ENTITY),
+                    }
+                )
         fields = {
             probatio.Required(
                 CONF_CATEGORIES, default=list(vocabulary(self.hass))
@@ -90,8 +105,9 @@ class AideOptionsFlow(OptionsFlow):
                     options=[HOME, WORK], multiple=True, translation_key="arrive_at"
                 )
             ),
+            probatio.Optional(CONF_LEAVING_ENTITY): EntitySelector(),
         }
-        values = user_input or {CONF_ARRIVE_AT: self._settings.arrive_at}
+        values = user_input or filled(self.config_entry.options)
         return self._form("trips", fields, values, error)
 
     async def async_step_reminders(
@@ -113,6 +129,23 @@ class AideOptionsFlow(OptionsFlow):
             for key, hour in hours.items()
         }
         return self._form("reminders", fields, user_input or {}, error)
+
+    async def async_step_quiet_hours(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Edit the quiet hours."""
+        if user_input is not None:
+            return self._save(
+                {k: cv.time(v).isoformat() for k, v in user_input.items()}
+            )
+        hours = zip(
+            (CONF_QUIET_START, CONF_QUIET_END), self._settings.quiet_hours, strict=True
+        )
+        fields = {
+            probatio.Required(k, default=at.isoformat()): TimeSelector()
+            for k, at in hours
+        }
+        return self._form("quiet_hours", fields, {})
 
     async def async_step_markers(
         self, user_input: dict[str, Any] | None = None

@@ -34,6 +34,8 @@ class Caller:
     trusted: bool
     """An admin, or something with no login, such as an automation."""
     satellite: str | None = None
+    sharers: tuple[Person, ...] = ()
+    """At a shared speaker, everyone who may be the one talking."""
 
     def can_see(self, hass: HomeAssistant, entity_id: str) -> bool:
         """Return whether an entity may be read, changed or even named."""
@@ -80,6 +82,18 @@ def who_is_meant(hass: HomeAssistant, caller: Caller, entry_id: str | None) -> P
     return person
 
 
+def sharers_of(hass: HomeAssistant, caller: Caller) -> tuple[Person, ...]:
+    """Return who shares the speaker, unless a login says which of them is talking."""
+    people, user_id = hass.data[HOUSEHOLD].people.values(), caller.context.user_id
+    if not caller.trusted or (
+        user_id and any(p.settings.user_id == user_id for p in people)
+    ):
+        return ()
+    listeners = [p for p in everyone(hass) if caller.satellite in p.satellites]
+    sharers = (p for p in people if caller.satellite in p.settings.satellites)
+    return tuple(sorted(sharers, key=lambda p: p.id)) if len(listeners) > 1 else ()
+
+
 def is_speaker(person: Person, user_id: str | None, satellite: str | None) -> bool:
     """Return whether words are surely this person's own, and not just for them."""
     own = person.settings.user_id
@@ -99,8 +113,8 @@ def _choose(people: list[Settings], caller: Caller, entry_id: str | None) -> Set
     enabled = [p for p in people if p.entry.disabled_by is None]
     for candidates in (
         [p for p in people if user_id is not None and p.user_id == user_id],
-        [p for p in enabled if caller.satellite in p.satellites],
-        enabled,
+        listeners := [p for p in people if caller.satellite in p.satellites],
+        listeners or enabled,
     ):
         if len(candidates) == 1:
             return candidates[0]

@@ -1,11 +1,12 @@
 """Which category an item belongs to, when its title may not say."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
-from ..catalog import classifier
-from ..catalog.classifier import Guess
-from ..catalog.mentions import named_place
+from ..catalog import businesses, classifier
+from ..catalog.mentions import named_place, shop_named
+from ..catalog.places import Place
 from ..catalog.tags import find_tags
 from .model import Item
 from .person import Person
@@ -15,24 +16,48 @@ SURE_ENOUGH = 0.7
 _NAMED_PLACE = 0.9
 
 
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """An item's likely category."""
+
+    category: str | None
+    confidence: float
+    names_a_place: bool = False
+    """It is for one place, and a tag would show it at all of that kind."""
+
+
 @lru_cache(maxsize=4096)
-def _classify(title: str, categories: tuple[str, ...]) -> Guess:
+def _classify(title: str, categories: tuple[str, ...]) -> classifier.Guess:
     return classifier.classify(title, categories)
+
+
+def _chain_named(title: str, country: str | None) -> Place | None:
+    """Return the chain that a title is done at, or that is the whole title."""
+    shop = shop_named(title)
+    if shop is None and not (title[:1].isupper() and len(title.split()) <= 2):
+        return None
+    businesses.load()
+    place = businesses.recognise(shop or title, country)
+    if place is None or place.source != "chain":
+        return None
+    return place if shop or place.is_called(title) else None
 
 
 async def async_guess(person: Person, titles: Iterable[str]) -> dict[str, Guess]:
     """Return each title's tag, else its named place's category, else a guess."""
     categories, book, wanted = vocabulary(person.hass), person.places, set(titles)
+    country = person.hass.config.country
 
     def guess(title: str) -> Guess:
         if tag := next((t for t in find_tags(title) if t in categories), None):
             return Guess(tag, 1.0)
-        own = _classify(title, categories)
-        if (place := named_place(title, book)) is None:
-            return own
+        own, place = _classify(title, categories), named_place(title, book)
+        place = place or _chain_named(title, country)
+        if place is None:
+            return Guess(own.category, own.confidence)
         fits = own.category if own.category in place.categories else None
         first = next((c for c in place.categories if c in categories), None)
-        return Guess(fits or first, _NAMED_PLACE) if first else own
+        return Guess(fits or first, _NAMED_PLACE if first else 0.0, names_a_place=True)
 
     def guess_all() -> dict[str, Guess]:
         classifier.load()

@@ -109,6 +109,7 @@ class Household:
         async with self._lock:
             person = Person(self, entry)
             await person.journal.store.async_remove()
+            await person.pause.store.async_remove()
             for kind in self._features:
                 await kind(person).async_remove()
             entries = self.hass.config_entries.async_entries(DOMAIN)

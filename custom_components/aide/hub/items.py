@@ -29,6 +29,8 @@ class Items:
         self.store = RecordStore(hass, "items", _Stored)
         self.lists = Lists(hass, self.reread)
         self._by_list: dict[str, dict[str, Item]] = {}
+        self.ticking: tuple[str, str | None] | None = None
+        """The item that Aide last ticked, and for which user."""
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._listeners: list[Callable[[str], None]] = []
 
@@ -73,7 +75,11 @@ class Items:
     def open_for(self, entry_id: str, watched: Collection[str]) -> list[Item]:
         """Return the open items on a person's lists, and their own on any other."""
         found = [item for list_id in watched for item in self.open_on(list_id)]
-        own = (self.get(id_) for id_, r in self.records.items() if r.owner == entry_id)
+        own = (
+            self.get(id_)
+            for id_, r in self.records.items()
+            if entry_id in (r.owner, *r.sharers)
+        )
         return found + [i for i in own if i and not i.done and i.list_id not in watched]
 
     def get(self, item_id: str) -> Item | None:

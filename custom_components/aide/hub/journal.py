@@ -40,6 +40,7 @@ class Entry:
             "time": dt_util.as_local(self.time).isoformat(),
             "kind": self.decision.kind.value,
             "sent": self.sent,
+            "waiting": self.pending,
             "reason": self.decision.reason,
             "explanation": self.decision.explanation,
             "title": message.title if message else None,

@@ -59,6 +59,8 @@ class Record:
     summary: str
     owner: str | None = None
     """The config entry for which Aide dated it or tied it to a place."""
+    sharers: tuple[str, ...] = ()
+    """With no owner, the entries that share the speaker that took it."""
     due: Due | None = None
     """What was asked for, which may be more exact than the list can hold."""
     listed_due: Due | None = None
@@ -180,6 +182,8 @@ class Decision:
     message: Message | None = None
     key: str | None = None
     """Two decisions with one key are one message."""
+    pausable: bool = True
+    """False for what is about a reminder, whatever its kind."""
     topic: str | None = None
     """A later decision on this topic ends the retries of this one."""
     notes: dict[str, list[str]] = field(default_factory=dict)

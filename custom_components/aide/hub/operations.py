@@ -43,7 +43,7 @@ class Understood:
 class Sentences:
     """Templates that catch a feature's sentences, and the reader of those caught."""
 
-    templates: tuple[str, ...]
+    templates: Callable[[HomeAssistant], tuple[str, ...]]
     understand: Callable[[HomeAssistant, Caller, str], Understood | None]
     needs: str | None = None
     """The type of subentry without which these sentences are left to others."""
@@ -59,6 +59,8 @@ class Operation:
     channels: frozenset[Channel] = frozenset({Channel.ACTION})
     admin: bool = False
     tool: ToolGuide | None = None
+    at_shared_speaker: bool = False
+    """It can work on what the speaker's people share, without knowing who talks."""
     needs: str | None = None
     """The type of subentry without which a person has no use for it."""
 

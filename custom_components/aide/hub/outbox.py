@@ -2,22 +2,26 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.core import CALLBACK_TYPE, CoreState, HomeAssistant, callback
-from homeassistant.helpers.event import async_call_later
+from homeassistant.helpers.event import async_call_later, async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
 from ..const import EVENT_ALERT
 from . import fallback, targets
 from .journal import Entry, Journal
 from .model import Decision, Kind, Message, Outcome
+from .pause import Pause
 from .payload import push_data
+from .phones import registered_phones
 from .problems import Problems
+from .quiet import quiet_until
 from .settings import Settings
 
+_PAUSED = frozenset({Kind.DESTINATION, Kind.RAIL, Kind.HEALTH})
 _FIRST_RETRY = 15
 _LONGEST_RETRY = 30 * 60
 # A speaker that recovers in the night must not read out the day's reminders.
@@ -43,12 +47,14 @@ class Outbox:
         settings: Settings,
         journal: Journal,
         problems: Problems,
+        pause: Pause,
     ) -> None:
         """Prepare. Nothing is sent before `resume`."""
         self._hass = hass
         self._settings = settings
         self._journal = journal
         self._problems = problems
+        self._pause = pause
         self.senders: dict[Kind, Sender] = {}
         self._listeners: list[Callable[[], None]] = []
         self._open = False
@@ -96,6 +102,9 @@ class Outbox:
             for earlier in self._journal.entries:
                 if earlier.decision.topic == decision.topic:
                     earlier.pending = False
+        if decision.message and self._is_paused(decision):
+            why = f"Paused. {decision.explanation}"
+            decision = replace(decision, reason="paused", explanation=why, message=None)
         entry = self._journal.add(decision)
         if not entry.pending:
             return None
@@ -113,6 +122,11 @@ class Outbox:
             or not entry.pending
             or id(entry) in self._running
         ):
+            return None
+        if not message.urgent and (morning := self._quiet_until()):
+            self._timers[id(entry)] = async_track_point_in_utc_time(
+                self._hass, partial(self._retry, entry, may_repeat=may_repeat), morning
+            )
             return None
         task = self._running[id(entry)] = self._hass.async_create_task(
             self._async_deliver(entry, message, may_repeat=may_repeat),
@@ -153,14 +167,34 @@ class Outbox:
                 return  # The notice is that one's now.
         if Outcome.HANDED_OVER in entry.outcomes.values():
             fallback.dismiss(self._hass, message)
-        elif entry.attempts <= 1 or entry.sent:
+        elif (
+            entry.attempts == 1 or entry.sent or (entry.pending and not entry.attempts)
+        ):
             fallback.show(self._hass, self._settings.name, entry.decision.kind, message)
 
     @callback
     def _retry(self, entry: Entry, _now: datetime, *, may_repeat: bool) -> None:
         self._attempt(entry, may_repeat=may_repeat)
 
+    async def async_clear(self, tag: str) -> None:
+        """Take a message off the phones. Other targets would show this as text."""
+        phones = {phone.action for phone in registered_phones(self._hass)}
+        wanted = targets.distinct(
+            self._hass, self._settings.targets, self._settings.user_id
+        )
+        await asyncio.gather(
+            *(targets.async_clear(self._hass, to, tag) for to in wanted if to in phones)
+        )
+
+    def _quiet_until(self) -> datetime | None:
+        return quiet_until(dt_util.now(), *self._settings.quiet_hours)
+
+    def _is_paused(self, decision: Decision) -> bool:
+        return self._pause.active and decision.pausable and decision.kind in _PAUSED
+
     def _is_current(self, decision: Decision, message: Message) -> bool:
+        if self._is_paused(decision):
+            return False
         if message.expires is not None and dt_util.utcnow() >= message.expires:
             return False
         check = self.senders.get(decision.kind, Sender()).is_current
@@ -173,7 +207,8 @@ class Outbox:
             self._hass, self._settings.targets, self._settings.user_id
         )
         message = entry.decision.message
-        if message and dt_util.utcnow() - entry.time < _WORTH_ANNOUNCING:
+        recent = dt_util.utcnow() - entry.time < _WORTH_ANNOUNCING
+        if message and recent and not self._quiet_until():
             wanted += message.speech
         return [
             to for to in wanted if entry.outcomes.get(to, untried) is Outcome.FAILED

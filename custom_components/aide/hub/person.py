@@ -17,6 +17,7 @@ from .calendars.reader import Calendars
 from .errors import failure
 from .journal import Journal
 from .outbox import Outbox
+from .pause import Pause
 from .problems import Problems
 from .settings import Settings, place_from
 from .upkeep import Upkeep
@@ -73,7 +74,10 @@ class Person:
         self.settings = Settings(self.hass, entry)
         self.problems = Problems(self.hass, self.id)
         self.journal = Journal(self.hass, self.id)
-        self.outbox = Outbox(self.hass, self.settings, self.journal, self.problems)
+        self.pause = Pause(self.hass, self.id, self.settings_changed)
+        self.outbox = Outbox(
+            self.hass, self.settings, self.journal, self.problems, self.pause
+        )
         self.upkeep = Upkeep(
             self.hass, self.settings, self.items, self.outbox, self.problems
         )
@@ -83,7 +87,7 @@ class Person:
         self._started = False
         self._catching_up: asyncio.Task[None] | None = None
         self._stop_waiting: CALLBACK_TYPE | None = None
-        self._targets = self.settings.targets
+        self._delivery = self.settings.targets, self.settings.quiet_hours
 
     @cached_property
     def places(self) -> PlaceBook:
@@ -107,6 +111,7 @@ class Person:
     async def async_load(self, kinds: Iterable[type[Feature]]) -> None:
         """Load the features. One that fails leaves the others running."""
         await self.journal.store.async_load()
+        await self.pause.store.async_load()
         for kind in kinds:
             try:
                 feature = kind(self)
@@ -136,8 +141,8 @@ class Person:
         if not self._started:
             return
         self._reconcile()
-        if self._targets != self.settings.targets:
-            self._targets = self.settings.targets
+        if self._delivery != (self.settings.targets, self.settings.quiet_hours):
+            self._delivery = self.settings.targets, self.settings.quiet_hours
             self.outbox.resume()
 
     async def async_stop(self) -> None:
@@ -146,16 +151,19 @@ class Person:
         if self._stop_waiting:
             self._stop_waiting()
         self.upkeep.stop()
+        self.pause.stop()
         await self.outbox.async_stop()
         for feature in self.features:
             await feature.async_stop()
         await self.calendars.async_stop()
+        await self.pause.store.async_close()
         await self.journal.store.async_close()
         self.problems.clear_all()
 
     @callback
     def _begin(self, _hass: HomeAssistant) -> None:
         self._started = True
+        self.pause.start()
         self.outbox.resume()
         self._reconcile()
 

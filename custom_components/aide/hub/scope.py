@@ -1,5 +1,7 @@
 """The lists and items that one request may touch."""
 
+from collections import Counter
+
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er, intent
 
@@ -19,7 +21,7 @@ from .settings import everyone, vocabulary
 
 def visible_lists(hass: HomeAssistant, caller: Caller) -> dict[str, tuple[str, ...]]:
     """Return the name and aliases of each list that the caller may know of."""
-    registry = er.async_get(hass)
+    registry, private = er.async_get(hass), _private_lists(hass, caller)
     return {
         state.entity_id: (
             state.name,
@@ -28,8 +30,16 @@ def visible_lists(hass: HomeAssistant, caller: Caller) -> dict[str, tuple[str, .
             ),
         )
         for state in hass.states.async_all("todo")
-        if caller.can_see(hass, state.entity_id)
+        if caller.can_see(hass, state.entity_id) and state.entity_id not in private
     }
+
+
+def _private_lists(hass: HomeAssistant, caller: Caller) -> set[str]:
+    """Return the lists that a shared speaker must not touch: one person's own."""
+    if not caller.sharers:
+        return set()
+    named = Counter(id_ for person in caller.sharers for id_ in person.settings.lists)
+    return {id_ for p in everyone(hass) for id_ in p.lists if named[id_] < 2}
 
 
 class Scope:
@@ -42,9 +52,25 @@ class Scope:
         self.vocabulary = vocabulary(person.hass)
         self._names = visible_lists(person.hass, caller)
 
+    @property
+    def lists(self) -> list[str]:
+        """Return the person's watched lists, or those that a speaker's people share."""
+        if not self.caller.sharers:
+            return self.person.settings.lists
+        named = (id_ for person in self.caller.sharers for id_ in person.settings.lists)
+        return [id_ for id_ in dict.fromkeys(named) if id_ in self._names]
+
+    @property
+    def default_list(self) -> str | None:
+        """Return where an item goes. A shared speaker may have nowhere."""
+        if not self.caller.sharers:
+            return self.person.settings.default_list
+        return min(self.lists, key=self.is_shopping, default=None)
+
     def find(self, spoken: str | None) -> ListInfo:
         """Return the list with this name or entity id, or the default one."""
-        list_id = self._resolve(spoken) or self.person.settings.default_list
+        if (list_id := self._resolve(spoken) or self.default_list) is None:
+            raise invalid("no_shared_list")
         if not self.caller.can_see(self.person.hass, list_id):
             raise invalid("default_list_not_exposed")
         info = self.person.items.lists.info(list_id)
@@ -65,7 +91,9 @@ class Scope:
         """Return the open items of a named list, or else all of the person's."""
         if spoken is not None:
             return self.person.items.open_on(self.find(spoken).entity_id)
-        own = self.person.items.open_for(self.person.id, self.person.settings.lists)
+        if self.default_list is None:
+            raise invalid("no_shared_list")
+        own = self.person.items.open_for(self.person.id, self.lists)
         return [item for item in own if item.list_id in self._names]
 
     def other_items(self) -> list[Item]:
@@ -84,7 +112,7 @@ class Scope:
         """Name the person's lists that are not answering."""
         return [
             self.name_of(list_id)
-            for list_id in self.person.settings.lists
+            for list_id in self.lists
             if not self.person.items.readable(list_id)
             and self.caller.can_see(self.person.hass, list_id)
         ]
@@ -106,7 +134,7 @@ class Scope:
     def _resolve(self, spoken: str | None) -> str | None:
         if spoken is None or spoken in self._names:
             return spoken
-        watched = self.person.settings.lists
+        watched = self.lists
         lists = [
             NamedList(id_, names, self.is_shopping(id_), id_ in watched)
             for id_, names in self._names.items()

@@ -20,6 +20,7 @@ from ..const import (
     CONF_CATEGORY,
     CONF_DEFAULT_LIST,
     CONF_EVENING,
+    CONF_LEAVING_ENTITY,
     CONF_LIST_SETTINGS,
     CONF_LISTS,
     CONF_MARKERS,
@@ -28,6 +29,8 @@ from ..const import (
     CONF_NOTIFY,
     CONF_ON_ARRIVAL,
     CONF_PERSON,
+    CONF_QUIET_END,
+    CONF_QUIET_START,
     CONF_RING,
     CONF_SATELLITES,
     CONF_ZONE,
@@ -109,6 +112,20 @@ class Settings:
         return time.fromisoformat(self.entry.options.get(CONF_EVENING, "18:00"))
 
     @property
+    def quiet_hours(self) -> tuple[time, time]:
+        """Return when the quiet hours start and end."""
+        options = self.entry.options
+        return (
+            time.fromisoformat(options.get(CONF_QUIET_START, "22:00")),
+            time.fromisoformat(options.get(CONF_QUIET_END, "07:00")),
+        )
+
+    @property
+    def leaving_entity(self) -> str | None:
+        """Return the entity that says, sooner than a zone, that they are going out."""
+        return self.entry.options.get(CONF_LEAVING_ENTITY)
+
+    @property
     def marker_titles(self) -> dict[str, list[str]]:
         """Return the event titles that mark an office day, a home day and leave."""
         chosen = self.entry.options.get(CONF_MARKERS, DEFAULT_WORDS)
@@ -123,6 +140,10 @@ class Settings:
         """Return whether a watched list's items ring when Aide did not date them."""
         usual = self._provider(list_id) not in _PROVIDERS_WITH_ALERTS
         return bool(self._list_settings(list_id).get(CONF_RING, usual))
+
+    def rings_on(self, list_id: str) -> bool:
+        """Return whether a list's items with no owner ring for this person."""
+        return list_id in self.lists and self.list_rings(list_id)
 
     def subentries(self, kind: str) -> list[ConfigSubentry]:
         """Return the subentries of one type."""

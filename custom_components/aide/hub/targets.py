@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 import logging
 from typing import Any
 
@@ -9,6 +10,7 @@ from aiohttp import ClientPayloadError, ServerDisconnectedError
 from homeassistant.components.notify import NotifyEntityFeature
 from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 
 from ..language.text import escape_markdown
 from .model import Message, Outcome
@@ -83,6 +85,16 @@ async def async_send(
         _LOGGER.debug("%s raised %s", target, type(err).__name__)
         return Outcome.UNCERTAIN if _went_unanswered(err) else Outcome.FAILED
     return Outcome.HANDED_OVER
+
+
+async def async_clear(hass: HomeAssistant, action: str, tag: str) -> None:
+    """Ask a phone to drop a notification. If it cannot, that one just stays."""
+    fields = {"message": "clear_notification", "data": {"tag": tag}}
+    with suppress(HomeAssistantError, TimeoutError):
+        async with asyncio.timeout(SEND_TIMEOUT):
+            await hass.services.async_call(
+                "notify", action.removeprefix("notify."), fields, blocking=True
+            )
 
 
 def _call(

@@ -33,7 +33,11 @@ async def async_add(
     items.records[item_id] = record
     data = {"item": record.summary, **_due_field(info, record.due)}
     # What only the record holds must be on disk before anyone is told "done".
-    saved = asyncio.ensure_future(items.store.async_save()) if record.owner else None
+    saved = (
+        asyncio.ensure_future(items.store.async_save())
+        if record.owner or record.due
+        else None
+    )
     try:
         await items.lists.async_write("add_item", info.entity_id, data, context)
     except HomeAssistantError as err:
@@ -71,7 +75,12 @@ def amending(items: Items, item: Item) -> Iterator[Record]:
 
 
 async def async_update(
-    items: Items, item: Item, context: Context | None, *, title: str | None = None
+    items: Items,
+    item: Item,
+    context: Context | None,
+    *,
+    title: str | None = None,
+    clear_due: bool = False,
 ) -> None:
     """Make the list show the item as open, with its record's due and a new title."""
     data: dict[str, Any] = {"status": TodoItemStatus.NEEDS_ACTION}
@@ -79,6 +88,8 @@ async def async_update(
         data["rename"] = title
     if info := items.lists.info(item.list_id):
         data |= _due_field(info, items.record_of(item).due)
+        if clear_due and item.listed_due:
+            data |= dict.fromkeys(_due_field(info, item.listed_due))
     await _async_write(items, item, data, context)
     await items.store.async_save()
 
@@ -96,6 +107,7 @@ async def async_complete(
 ) -> None:
     """Tick an item off in its list."""
     data = {"status": TodoItemStatus.COMPLETED}
+    items.ticking = item.id, context.user_id if context else None
     if not (end_repeat and item.repeat):
         await _async_write(items, item, data, context)
         return

@@ -23,4 +23,4 @@ def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood 
     return Understood("confirm_journey", arguments)
 
 
-SENTENCES = Sentences(TEMPLATES, _understand, needs=SUBENTRY_COMMUTE)
+SENTENCES = Sentences(lambda _hass: TEMPLATES, _understand, needs=SUBENTRY_COMMUTE)

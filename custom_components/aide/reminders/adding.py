@@ -1,14 +1,14 @@
 """Add a note or a reminder."""
 
-from dataclasses import dataclass, replace
-from datetime import datetime
+from copy import deepcopy
+from dataclasses import replace
 
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
+from ..catalog.carrying import says_on_leaving
 from ..catalog.categories import category_name
 from ..catalog.tags import find_tags, strip_tags
-from ..const import SUBENTRY_CAR
 from ..hub.callers import Caller, Channel
 from ..hub.errors import as_sentence, failure, invalid
 from ..hub.guessing import SURE_ENOUGH, async_guess
@@ -21,29 +21,18 @@ from ..hub.writes import amending, async_add, async_update
 from ..language.groceries import split_groceries
 from ..language.text import fold, listed, one_line
 from . import speech
-from .alarms import hours_of
+from .confirming import confirm
+from .draft import Draft
 from .fields import read_timing
+from .mentions import mention
+from .recent import Deed, note_deed
+from .recipients import recipient_named
 from .ringing import next_due
-from .runtime import Reminders
 from .tagging import notice
 from .ties import Tie, find_tie, tie_for
 from .timing import Timing
 
 _WILL_NOT_RING = "It has no time and no place, so it will not ring."
-
-
-@dataclass(frozen=True, slots=True)
-class _Draft:
-    """An item as it was asked for."""
-
-    title: str
-    tags: tuple[str, ...]
-    tie: Tie | None
-    timing: Timing
-
-    def tagged(self, summary: str) -> str:
-        has = find_tags(summary)
-        return " ".join([summary, *(f"#{tag}" for tag in self.tags if tag not in has)])
 
 
 async def async_add_note(person: Person, caller: Caller, arguments: Arguments) -> Reply:
@@ -76,37 +65,73 @@ async def _async_add(
     scope: Scope, arguments: Arguments, timing: Timing, *, caveat: str | None
 ) -> Reply:
     draft = _draft(scope, arguments, timing, find_place=caveat is not None)
-    info = scope.find(arguments.get("list_name"))
+    if (info := _list_for(scope, draft, arguments)) is None:
+        asked = "add_reminder" if caveat else "add_note"
+        note_deed(scope.person, scope.caller, Deed(asked, arguments=arguments))
+        names = listed([person.settings.name for person in scope.caller.sharers], "or")
+        raise invalid("whose_is_it", names=names)
+    before = {
+        i.id: deepcopy(i.record) or _blank(info, i)
+        for i in scope.person.items.open_on(info.entity_id)
+        if fold(draft.title) in fold(i.summary)
+    }
     drafts = [draft]
     if timing.due is None and scope.is_shopping(info.entity_id):
         parts = split_groceries(strip_tags(draft.title, scope.vocabulary))
         if len(parts) > 1:
             drafts = [replace(draft, title=part) for part in parts]
-    if arguments.get("auto_tag") and not (draft.tags or draft.tie):
+    has_category = draft.tie or scope.person.settings.list_category(info.entity_id)
+    if arguments.get("auto_tag") and not has_category:
         added, there = await _async_put_tagged(scope, info, drafts)
     else:
         added, there = await _async_put_all(scope, info, drafts)
-    scope.person.feature(Reminders).mention(added + there)
+    amended = {item.id: before[item.id] for item in added if item.id in before}
+    deed = Deed("changed" if amended else "added", added, amended)
+    mention(scope, added + there, deed if added else Deed("heard", there))
 
     now, name = dt_util.now(), scope.name_of(info.entity_id)
-    said = _confirm(scope, info, draft, added, now) if added else []
+    said = confirm(scope, info, draft, added, now) if added else []
     if there:
         known = [speech.dated(scope.title(item), item.due, now) for item in there]
         said.append(f"Already on {name}: {speech.first_few(known)}.")
     if any(item.due for item in added + there):
         if caveat not in (None, _WILL_NOT_RING):
             said.append("I could not use the new time, so that one stands.")
-    elif caveat and not (caveat == _WILL_NOT_RING and (draft.tie or draft.tags)):
+    elif caveat and not (
+        caveat == _WILL_NOT_RING
+        and (draft.tie or draft.tags or says_on_leaving(draft.title))
+    ):
         said.append(caveat)
     return scope.reply(
         " ".join(said), added + there, "added" if added else "already_there"
     )
 
 
+def _list_for(scope: Scope, draft: Draft, arguments: Arguments) -> ListInfo | None:
+    """Return the list named, else its owner's. None if we must ask whose it is."""
+    named = arguments.get("list_name")
+    if draft.recipient and named is None:
+        return Scope(draft.recipient, replace(scope.caller, sharers=())).find(None)
+    return None if named is None and scope.default_list is None else scope.find(named)
+
+
+def _blank(info: ListInfo, item: Item) -> Record:
+    return Record(info.key, item.uid, item.summary, listed_due=item.listed_due)
+
+
 def _draft(
     scope: Scope, arguments: Arguments, timing: Timing, *, find_place: bool
-) -> _Draft:
-    title, tie, book = one_line(arguments.get("text", "")), None, scope.person.places
+) -> Draft:
+    recipient = None
+    if name := arguments.get("recipient"):
+        recipient = recipient_named(scope.person, name)
+        recipient = (
+            None
+            if recipient is scope.person and not scope.caller.sharers
+            else recipient
+        )
+    title, tie = one_line(arguments.get("text", "")), None
+    book = (recipient or scope.person).places
     if not title:
         raise invalid("text_empty")
     if name := arguments.get("place"):
@@ -115,6 +140,12 @@ def _draft(
             raise invalid("place_not_found", name=name, names=listed(known, "or"))
     elif find_place and scope.caller.channel in (Channel.SENTENCE, Channel.INTENT):
         title, tie = find_tie(title, book, scope.vocabulary)
+    return Draft(title, _tags(scope, arguments, title, tie), tie, timing, recipient)
+
+
+def _tags(
+    scope: Scope, arguments: Arguments, title: str, tie: Tie | None
+) -> tuple[str, ...]:
     tags = [tag for tag in find_tags(title) if tag in scope.vocabulary]
     for text in arguments.get("tags", ()):
         if (tag := category_name(text)) is None or tag not in scope.vocabulary:
@@ -122,17 +153,26 @@ def _draft(
         tags.append(tag)
     if tie and tie.category:
         tags.append(tie.category)
-    return _Draft(title, tuple(dict.fromkeys(tags)), tie, timing)
+    return tuple(dict.fromkeys(tags))
+
+
+def _owner(scope: Scope, draft: Draft) -> str | None:
+    if draft.recipient:
+        return draft.recipient.id
+    return None if scope.caller.sharers else scope.person.id
 
 
 async def _async_put_tagged(
-    scope: Scope, info: ListInfo, drafts: list[_Draft]
+    scope: Scope, info: ListInfo, drafts: list[Draft]
 ) -> tuple[list[Item], list[Item]]:
     """Add with the tags that are sure enough, and say how each item fared."""
-    guesses = await async_guess(scope.person, (draft.title for draft in drafts))
+    guesses = await async_guess(scope.person, (d.tagged(d.title) for d in drafts))
+    guesses = {d.title: guesses[d.tagged(d.title)] for d in drafts}
     tagged = [
         replace(draft, tags=(guess.category,))
-        if (guess := guesses[draft.title]).category and guess.confidence >= SURE_ENOUGH
+        if (guess := guesses[draft.title]).category
+        and guess.confidence >= SURE_ENOUGH
+        and not (draft.tags or _twin(scope, info, draft))
         else draft
         for draft in drafts
     ]
@@ -146,7 +186,7 @@ async def _async_put_tagged(
 
 
 async def _async_put_all(
-    scope: Scope, info: ListInfo, drafts: list[_Draft]
+    scope: Scope, info: ListInfo, drafts: list[Draft]
 ) -> tuple[list[Item], list[Item]]:
     """Return the items that were added or changed, and those already there."""
     added: list[Item] = []
@@ -171,7 +211,7 @@ async def _async_put_all(
     return added, there
 
 
-def _twin(scope: Scope, info: ListInfo, draft: _Draft) -> Item | None:
+def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
     """Return the open item that this is again. Two doses at two times are two."""
     title = strip_tags(draft.title, scope.vocabulary)
     key, now = fold(title) or title, dt_util.now()
@@ -180,7 +220,7 @@ def _twin(scope: Scope, info: ListInfo, draft: _Draft) -> Item | None:
         item
         for item in scope.person.items.open_on(info.entity_id)
         if (fold(text := scope.title(item)) or text) == key
-        and (wanted is None or item.owner in (None, scope.person.id))
+        and (wanted is None or item.owner in (None, _owner(scope, draft)))
     ]
     for item in same:
         if wanted is None or _same_timing(item, draft.timing):
@@ -201,66 +241,60 @@ def _same_timing(item: Item, timing: Timing) -> bool:
     return item.set_due == timing.due
 
 
-def _says_more(scope: Scope, draft: _Draft, item: Item) -> bool:
+def _says_more(scope: Scope, draft: Draft, item: Item) -> bool:
     due, repeat = draft.timing.due, draft.timing.repeat
     return bool(
         not set(draft.tags) <= set(item.tags)
         or (draft.tie and draft.tie.place not in (None, item.place))
         or (
             due
-            and (item.owner != scope.person.id or not _same_timing(item, draft.timing))
+            and (
+                item.owner != _owner(scope, draft)
+                or not _same_timing(item, draft.timing)
+            )
         )
         or (repeat and repeat.rule != (item.repeat and item.repeat.rule))
     )
 
 
-def _fill(scope: Scope, record: Record, draft: _Draft) -> Record:
+def _fill(scope: Scope, record: Record, draft: Draft) -> Record:
     if draft.timing.due:
         record.due, record.snooze = draft.timing.due, None
         record.repeat = draft.timing.repeat or record.repeat
         record.satellite = scope.caller.satellite
     if draft.tie and draft.tie.place:
         record.place = draft.tie.place
-    if draft.timing.due or (record.owner is None and (draft.tie or draft.tags)):
-        record.owner = scope.person.id
+    surfaces = (
+        draft.tie or draft.tags or draft.recipient or says_on_leaving(draft.title)
+    )
+    if draft.timing.due or (record.owner is None and surfaces):
+        record.owner = _owner(scope, draft)
+        record.sharers = (
+            () if record.owner else tuple(p.id for p in scope.caller.sharers)
+        )
+    if draft.recipient and record.satellite not in draft.recipient.settings.satellites:
+        record.satellite = None
     return record
 
 
-async def _async_create(scope: Scope, info: ListInfo, draft: _Draft) -> Item:
+def claim_if_silent(scope: Scope, item: Item, record: Record) -> None:
+    """Make sure that an item which was given a time rings for whoever gave it."""
+    if not (
+        record.owner or record.sharers or scope.person.settings.rings_on(item.list_id)
+    ):
+        record.sharers = tuple(person.id for person in scope.caller.sharers)
+        record.owner = None if record.sharers else scope.person.id
+
+
+async def _async_create(scope: Scope, info: ListInfo, draft: Draft) -> Item:
     record = _fill(scope, Record(info.key, None, draft.tagged(draft.title)), draft)
     return await async_add(scope.person.items, info, record, scope.caller.context)
 
 
-async def _async_amend(scope: Scope, item: Item, draft: _Draft) -> Item:
+async def _async_amend(scope: Scope, item: Item, draft: Draft) -> Item:
     items, title = scope.person.items, draft.tagged(item.summary)
     with amending(items, item) as record:
         _fill(scope, record, draft)
         renamed = title if title != item.summary else None
         await async_update(items, item, scope.caller.context, title=renamed)
     return items.get(item.id) or item
-
-
-def _confirm(
-    scope: Scope, info: ListInfo, draft: _Draft, added: list[Item], now: datetime
-) -> list[str]:
-    person, name = scope.person, scope.name_of(info.entity_id)
-    titles = [speech.quote(scope.title(item)) for item in added]
-    if (due := draft.timing.due) is None:
-        said = [f"Added to {name}: {listed(titles)}."]
-    else:
-        hours = hours_of(person)
-        said = [speech.reminder_set(titles[0], due, draft.timing.repeat, hours, now)]
-        if (held := info.as_held(due)) != due:
-            can = "holds only the date" if held else "cannot hold a date or time"
-            said.append(
-                f"{name} {can}, so I'm keeping that myself. It will still ring."
-            )
-        elif info.entity_id != person.settings.default_list:
-            said.append(f"It's on {name}.")
-        if not person.settings.targets and not scope.caller.satellite:
-            said.append("No phone is set up, so it will show only in Home Assistant.")
-    if draft.tie:
-        said.append(f"I'll show it when you're heading {draft.tie.direction}.")
-        if not person.settings.subentries(SUBENTRY_CAR):
-            said.append("No car is set up, so that takes a zone or an automation.")
-    return said

@@ -39,6 +39,8 @@ class Memory:
     recent: list[dict[str, str]] = field(default_factory=list)
     """The occurrences that "that" refers to."""
     recent_at: datetime | None = None
+    showing: dict[str, list[dict[str, str]]] = field(default_factory=dict)
+    """By tag, the occurrences in messages that other people got too."""
 
 
 def hours_of(person: Person) -> Hours:
@@ -83,10 +85,11 @@ class Alarms:
         since = now if in_sight else min(watch.checked, now)
         watch.list_id, watch.checked = list_id, now
         settings, hours = self._person.settings, hours_of(self._person)
-        all_ring = list_id in settings.lists and settings.list_rings(list_id)
+        all_ring = settings.rings_on(list_id)
         kept, rings = set(), {}
         for item in items.all_on(list_id):
-            if not (item.owner == self._person.id if item.owner else all_ring):
+            named = (item.owner,) if item.owner else item.record and item.record.sharers
+            if not (self._person.id in named if named else all_ring):
                 continue
             if alarm := self._alarm(item, info, watch, since):
                 kept.add(item.id)

@@ -69,8 +69,10 @@ def _decision(
     ]
     heard: dict[str, list[str]] = {}
     for text, item in zip(titles, items, strict=True):
-        if item.record and item.record.satellite:
-            heard.setdefault(item.record.satellite, []).append(text)
+        # Of those who share a speaker, one announces for all.
+        record = item.record
+        if record and record.satellite and record.sharers[:1] in ((), (entry_id,)):
+            heard.setdefault(record.satellite, []).append(text)
     opening = "Late reminder" if reason == "late" else "Reminder"
     alone = items[0] if len(items) == 1 else None
     topic = f"reminder-{alone.id if alone else rings[0].key}"
@@ -134,4 +136,12 @@ def list_is_down(name: str, alarm_key: str, entry_id: str) -> Decision:
     )
     tag = f"aide-list-down-{entry_id}"
     message = Message("⚠️ A reminder is waiting", body, tag, urgent=True)
-    return Decision(Kind.HEALTH, "list_down", body, message, key=alarm_key, topic=tag)
+    return Decision(
+        Kind.HEALTH,
+        "list_down",
+        body,
+        message,
+        key=alarm_key,
+        topic=tag,
+        pausable=False,
+    )

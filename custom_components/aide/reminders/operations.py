@@ -1,15 +1,17 @@
 """What the reminders feature can be asked to do."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..hub.callers import Channel
+from ..hub.callers import Caller, Channel
 from ..hub.done_button import ITEM_BUTTON
-from ..hub.operations import SPOKEN, Operation, text
+from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text
+from ..hub.person import Person
 from ..language.when import Days, When
-from . import adding, completing, reading, tagging, tools
+from . import adding, completing, reading, second_thoughts, tagging, tools
 
 _TEN_YEARS_IN_MINUTES = 10 * 366 * 24 * 60
 
@@ -31,6 +33,7 @@ _NOTE = _schema(
     tags=probatio.All(cv.ensure_list_csv, [text]),
     place=text,
     auto_tag=cv.boolean,
+    recipient=text,
 )
 _REMINDER = _NOTE.extend(
     _schema(
@@ -49,47 +52,40 @@ _READ = _schema(list_name=text, text=text)
 _ONE_ITEM = _schema(text=text, id=text, list_name=text, tentative=cv.boolean)
 _BUTTON = frozenset({Channel.BUTTON})
 
+
+def _spoken(
+    name: str,
+    schema: probatio.Schema,
+    handler: Callable[[Person, Caller, Arguments], Awaitable[Reply]],
+    tool: ToolGuide | None = None,
+    channels: frozenset[Channel] = SPOKEN,
+) -> Operation:
+    return Operation(name, schema, handler, channels, tool=tool, at_shared_speaker=True)
+
+
+_VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
+_ASK = _READ.extend(
+    _schema(when_day=_words, only=probatio.In(("overdue", "next"))).schema
+)
+_COMPLETE = _ONE_ITEM.extend(_schema(remove=cv.boolean).schema)
+_SNOOZE = _ONE_ITEM.extend(_schema(when=_words).schema)
+_MOVE = _ONE_ITEM.extend({probatio.Required("when"): text})
+_GIVE = probatio.Schema({probatio.Required("recipient"): text})
+_TAG = ITEM_BUTTON.extend({probatio.Required("tag"): str})
+
 OPERATIONS = (
-    Operation("add_note", _NOTE, adding.async_add_note, SPOKEN, tool=tools.ADD_NOTE),
-    Operation(
-        "add_reminder",
-        _REMINDER,
-        adding.async_add_reminder,
-        SPOKEN,
-        tool=tools.ADD_REMINDER,
+    _spoken("add_note", _NOTE, adding.async_add_note, tools.ADD_NOTE),
+    _spoken("add_reminder", _REMINDER, adding.async_add_reminder, tools.ADD_REMINDER),
+    _spoken("list_notes", _READ, reading.async_list_notes, tools.LIST_NOTES),
+    _spoken("list_reminders", _ASK, reading.async_list_reminders, tools.LIST_REMINDERS),
+    _spoken(
+        "complete_item", _COMPLETE, completing.async_complete_item, tools.COMPLETE_ITEM
     ),
-    Operation(
-        "list_notes", _READ, reading.async_list_notes, SPOKEN, tool=tools.LIST_NOTES
-    ),
-    Operation(
-        "list_reminders",
-        _READ.extend(
-            _schema(when_day=_words, only=probatio.In(("overdue", "next"))).schema
-        ),
-        reading.async_list_reminders,
-        SPOKEN,
-        tool=tools.LIST_REMINDERS,
-    ),
-    Operation(
-        "complete_item",
-        _ONE_ITEM.extend(_schema(remove=cv.boolean).schema),
-        completing.async_complete_item,
-        SPOKEN,
-        tool=tools.COMPLETE_ITEM,
-    ),
-    Operation(
-        "snooze_item",
-        _ONE_ITEM.extend(_schema(when=_words).schema),
-        completing.async_snooze_item,
-        SPOKEN,
-        tool=tools.SNOOZE_ITEM,
-    ),
-    Operation(
-        "apply_tag",
-        ITEM_BUTTON.extend({probatio.Required("tag"): str}),
-        tagging.async_tag_pressed,
-        _BUTTON,
-    ),
+    _spoken("snooze_item", _SNOOZE, completing.async_snooze_item, tools.SNOOZE_ITEM),
+    _spoken("move_item", _MOVE, second_thoughts.async_move_item, channels=_VOICE),
+    _spoken("give_item", _GIVE, second_thoughts.async_give_item, channels=_VOICE),
+    _spoken("undo", _schema(), second_thoughts.async_undo, channels=_VOICE),
+    Operation("apply_tag", _TAG, tagging.async_tag_pressed, _BUTTON),
     Operation("snooze", ITEM_BUTTON, completing.async_snooze_pressed, _BUTTON),
     Operation("stop_repeating", ITEM_BUTTON, completing.async_stop_pressed, _BUTTON),
 )

@@ -13,8 +13,8 @@ from ..language.matching import match
 from ..language.text import listed
 from . import speech
 from .fields import read_days
+from .mentions import mention
 from .ringing import due_between
-from .runtime import Reminders
 
 
 async def async_list_notes(
@@ -27,7 +27,7 @@ async def async_list_notes(
     list_id = scope.find(arguments.get("list_name")).entity_id
     items, name = person.items.open_on(list_id), scope.name_of(list_id)
     dated = []
-    if list_id == person.settings.default_list:
+    if list_id == scope.default_list:
         dated = [item for item in items if item.due]
         items = [item for item in items if not item.due]
     if not items and not dated:
@@ -52,7 +52,11 @@ async def async_list_reminders(
     scope, now = Scope(person, caller), dt_util.now()
     days, list_name = read_days(caller, arguments), arguments.get("list_name")
     everything = scope.items(list_name)
-    items = [i for i in everything if list_name or i.owner in (None, person.id)]
+    items = [
+        i
+        for i in everything
+        if list_name or caller.sharers or i.owner in (None, person.id)
+    ]
     dues: dict[str, Due | None]
     if days:
         dues = {i.id: due for i in items if (due := due_between(i, *days, now))}
@@ -75,8 +79,7 @@ async def async_list_reminders(
     else:
         said = f"Nothing is due{period}." if days else "You have no reminders."
     notes = sum(
-        item.id not in dues and item.list_id == person.settings.default_list
-        for item in items
+        item.id not in dues and item.list_id == scope.default_list for item in items
     )
     if notes and not days:
         said += f" Your list also has {speech.count(notes, 'note')} with no time."
@@ -115,7 +118,7 @@ def _look_up(
 
 def _reply(scope: Scope, said: str, items: list[Item]) -> Reply:
     if len(items) == 1:
-        scope.person.feature(Reminders).mention(items)
+        mention(scope, items)
     return scope.reply(said, items)
 
 

@@ -13,11 +13,12 @@ from homeassistant.util import dt as dt_util
 from ..hub.model import Decision, Item, Kind, stamp
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
-from ..hub.settings import vocabulary
+from ..hub.settings import everyone, vocabulary
 from ..hub.storage import RecordStore
 from ..language import spoken
 from .alarms import Alarms, Memory
 from .message import decide, list_is_down
+from .recent import Deed, Deeds
 from .ringing import Ring
 
 # Lets a list that starts late join the one message about what was missed.
@@ -25,6 +26,7 @@ _START_GRACE = timedelta(seconds=30)
 _LIST_GRACE = timedelta(minutes=5)
 # Timers run on elapsed time, so a long one would miss a corrected clock.
 _LONGEST_SLEEP = timedelta(seconds=50)
+_INSTANT = timedelta(seconds=1)
 _RECENT = timedelta(hours=24)
 
 
@@ -104,6 +106,7 @@ class Reminders(Feature):
     @callback
     def _list_changed(self, list_id: str) -> None:
         self._alarms.update(list_id)
+        self._clear_what_is_done()
         if self.person.items.readable(list_id):
             self._reported_down.discard(list_id)
         self._store.save_soon()
@@ -168,21 +171,72 @@ class Reminders(Feature):
             for entry in person.journal.entries
             for key in entry.decision.notes.get("rings", ())
         }
-        new = [ring for ring in rings if ring.key not in sent]
+        resumes = {
+            ring.key: until
+            for ring in rings
+            if ring.item.repeat
+            and (until := person.pause.silences_repeat_at(ring.moment))
+        }
+        if resumes:
+            why = "A repeat fell due while repeats were paused."
+            person.journal.add(Decision(Kind.REMINDER, "paused", why))
+        new = [
+            ring for ring in rings if ring.key not in sent and ring.key not in resumes
+        ]
         decisions = decide(
             new, person.id, vocabulary(self.hass), now, watching_since=self._started_at
         )
         if new:
             self.mention(ring.item for ring in new)
         for decision in decisions:
+            self._note_showing(decision)
             await person.outbox.async_queue(
                 decision, may_repeat=decision.reason == "late"
             )
         for ring in rings:
-            self._alarms.mark_rung(ring, now)
+            paused_until = resumes.get(ring.key)
+            self._alarms.mark_rung(
+                ring, min(now, paused_until - _INSTANT) if paused_until else now
+            )
         for list_id in {ring.item.list_id for ring in rings}:
             self._alarms.update(list_id)
         await self._store.async_save()
+
+    def _note_showing(self, decision: Decision) -> None:
+        """Remember a message that is on other phones too, or said by a speaker."""
+        if (message := decision.message) is None:
+            return
+        items = [
+            item for id_ in message.item_ids if (item := self.person.items.get(id_))
+        ]
+        for satellite in message.speech:
+            said = [i for i in items if i.record and i.record.satellite == satellite]
+            self.person.household.shared(Deeds).note(satellite, Deed("heard", said))
+        others = [p for p in everyone(self.hass) if p.entry_id != self.person.id]
+        if any(
+            not item.owner and other.rings_on(item.list_id)
+            for item in items
+            for other in others
+        ):
+            self._store.data.showing[message.tag] = [item.occurrence for item in items]
+
+    def _clear_what_is_done(self) -> None:
+        """Take a message off this person's phones once someone else has seen to it."""
+        items, memory = self.person.items, self._store.data
+        for tag, occurrences in list(memory.showing.items()):
+            if any(map(self._is_waiting, occurrences)):
+                continue
+            del memory.showing[tag]
+            if items.ticking != (occurrences[0]["id"], self.person.settings.user_id):
+                self.hass.async_create_task(
+                    self.person.outbox.async_clear(tag), "aide clear"
+                )
+
+    def _is_waiting(self, occurrence: dict[str, str]) -> bool:
+        if item := self.person.items.get(occurrence["id"]):
+            return not item.done and item.occurrence == occurrence
+        alarm = self._store.data.alarms.get(occurrence["id"])
+        return alarm is not None and not alarm.gone_at
 
     async def _async_report_lists_down(self) -> None:
         waiting = self._alarms.out_of_reach()

@@ -6,12 +6,34 @@ from homeassistant.util import dt as dt_util
 from ..hub.callers import Caller
 from ..hub.operations import Arguments, Sentences, Understood
 from ..hub.scope import visible_lists
+from ..hub.settings import everyone
 from ..language.text import words
+from . import follow_ups
 from .doubts import doubtful
 from .grammar import TEMPLATES, understand
 
 
 def _understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
+    if found := follow_ups.follow_up(text, dt_util.now()):
+        return Understood(*found, tentative="text" not in found[1])
+    text, recipient = follow_ups.as_if_for_me(text, _people(hass))
+    understood = _request(hass, caller, text)
+    if understood and recipient:
+        if understood.operation not in ("add_note", "add_reminder"):
+            return None
+        understood.arguments["recipient"] = recipient
+    return understood
+
+
+def _people(hass: HomeAssistant) -> list[str]:
+    return [settings.name for settings in everyone(hass)]
+
+
+def _templates(hass: HomeAssistant) -> tuple[str, ...]:
+    return (*TEMPLATES, *follow_ups.templates(_people(hass)))
+
+
+def _request(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
     names = [name for names in visible_lists(hass, caller).values() for name in names]
     if (request := understand(text, dt_util.now(), names)) is None:
         return None
@@ -34,4 +56,4 @@ def _understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | 
     return Understood(operation, arguments, request.tentative)
 
 
-SENTENCES = Sentences(TEMPLATES, _understand)
+SENTENCES = Sentences(_templates, _understand)

@@ -46,14 +46,21 @@ def dated(title: str, due: Due | None, now: datetime) -> str:
 
 
 def reminder_set(
-    title: str, due: Due, repeat: Repeat | None, hours: Hours, now: datetime
+    title: str,
+    due: Due,
+    repeat: Repeat | None,
+    hours: Hours,
+    now: datetime,
+    whom: str = "you",
 ) -> str:
     """Restate a reminder's text and time."""
     if repeat:
         rule = spoken.repeat(repeat.rule, local_start(repeat, now), now)
-        said = f"I'll remind you {rule}: {quote(title)}. The first is {when(due, now)}."
+        said = (
+            f"I'll remind {whom} {rule}: {quote(title)}. The first is {when(due, now)}."
+        )
     else:
-        said = f"I'll remind you {when(due, now)}: {quote(title)}."
+        said = f"I'll remind {whom} {when(due, now)}: {quote(title)}."
     moment = None if isinstance(due, datetime) else moment_of(due, now, hours)
     if moment is None:
         return said

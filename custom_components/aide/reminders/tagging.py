@@ -1,9 +1,8 @@
 """Tell the person how a new item was tagged, while they still remember it."""
 
-from ..catalog.classifier import Guess
 from ..hub.callers import Caller
 from ..hub.done_button import pressed_item
-from ..hub.guessing import SURE_ENOUGH
+from ..hub.guessing import SURE_ENOUGH, Guess
 from ..hub.model import Button, Decision, Item, Kind, Message
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
@@ -21,10 +20,12 @@ def notice(item: Item, title: str, guess: Guess) -> Decision:
         remark = "It fits no kind of place, so trips will not show it."
     elif guess.confidence >= SURE_ENOUGH:
         reason, heading = "tagged", f"Added with {tag}"
-        remark = "Trips to such a place will show it."
+        remark = f"It will show on trips to any {guess.category} place."
     else:
         reason, heading = "best_guess", "Added with no tag"
-        remark = f"The best guess is {tag}, but it is only {guess.confidence:.0%} sure."
+        remark = (
+            f"Aide's best guess is {tag}, but it is only {guess.confidence:.0%} sure."
+        )
         buttons = (
             Button(f"Add {tag}", "apply_tag", {"id": item.id, "tag": guess.category}),
         )

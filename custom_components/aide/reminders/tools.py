@@ -51,6 +51,9 @@ ADD_REMINDER = ToolGuide(
                 "when", description=f"When, such as 'tomorrow at 5', {_OWN_WORDS}"
             ): str,
             probatio.Optional(
+                "recipient", description="Whom to remind, only if it is someone else."
+            ): str,
+            probatio.Optional(
                 "when_relative_minutes", description="Minutes from now."
             ): probatio.Coerce(float),
             probatio.Optional(

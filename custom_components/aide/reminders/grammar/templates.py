@@ -37,6 +37,7 @@ _REMINDERS = (
         f"|take|pay|get|go|{_DAYS}|{_MONTHS}) [{{rest}}]"
     ),
     *_anywhere("remind me (when|whenever) (i'm|im|i am|i get|i arrive|i go|we're)"),
+    *_anywhere("remind me (when|whenever|before|as) (i|we) leave"),
     "{start} remind me (one|two|1|2|10|15|30) (minutes|hour|hours|day|days) {rest}",
     (
         f"{_POLITE} remind (me|us) {{what}} ({_DAYS}|{_MONTHS}|am|pm|before|morning"

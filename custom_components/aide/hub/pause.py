@@ -1,0 +1,73 @@
+"""A person's holiday from trips, trains and health."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.util import dt as dt_util
+
+from .storage import RecordStore
+
+# A pause that is forgotten must not be for ever.
+USUAL_LENGTH = timedelta(days=7)
+
+
+@dataclass
+class _Stored:
+    since: datetime | None = None
+    until: datetime | None = None
+    repeats: bool = False
+
+
+class Pause:
+    """Whether a person is paused, and until when."""
+
+    def __init__(
+        self, hass: HomeAssistant, entry_id: str, changed: Callable[[], None]
+    ) -> None:
+        """Call `changed` when a pause begins or ends."""
+        self._hass = hass
+        self._changed = changed
+        self.store = RecordStore(hass, f"{entry_id}.pause", _Stored)
+        self._timer: CALLBACK_TYPE | None = None
+
+    @property
+    def active(self) -> bool:
+        """Return whether it is paused now."""
+        until = self.store.data.until
+        return until is not None and dt_util.utcnow() < until
+
+    def silences_repeat_at(self, moment: datetime) -> datetime | None:
+        """Return when the pause ends, if a repeat's ring at this moment is in it."""
+        pause = self.store.data
+        within = pause.since and pause.until and pause.since <= moment < pause.until
+        return pause.until if within and pause.repeats else None
+
+    async def async_set(self, until: datetime | None, *, repeats: bool = False) -> None:
+        """Pause until a moment, or with None resume."""
+        now = dt_util.utcnow()
+        self.store.data = _Stored(now, until, repeats) if until else _Stored()
+        self.start()
+        self._changed()
+        await self.store.async_save()
+
+    @callback
+    def start(self) -> None:
+        """Wait for the end of the pause, if there is one."""
+        self.stop()
+        if self.active and (until := self.store.data.until):
+            self._timer = async_track_point_in_utc_time(self._hass, self._ended, until)
+
+    @callback
+    def stop(self) -> None:
+        """Stop waiting."""
+        if self._timer:
+            self._timer()
+            self._timer = None
+
+    @callback
+    def _ended(self, _now: datetime) -> None:
+        self._timer = None
+        self._changed()

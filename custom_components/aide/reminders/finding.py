@@ -1,0 +1,100 @@
+"""Find the item that someone means."""
+
+from dataclasses import dataclass, field
+
+from homeassistant.util import dt as dt_util
+
+from ..hub.errors import invalid
+from ..hub.model import Item, due_order
+from ..hub.operations import Arguments, Reply
+from ..hub.scope import Scope
+from ..language.groceries import split_groceries
+from ..language.matching import match
+from ..language.text import fold, listed
+from . import speech
+from .mentions import mention, mentioned
+
+_THAT = frozenset({"it", "that", "that one", "this", "this one", "that reminder"})
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """The items meant, or the candidates when that is not sure."""
+
+    items: list[Item] = field(default_factory=list)
+    sure: bool = False
+    exact: bool = False
+
+
+def find(scope: Scope, arguments: Arguments) -> Found:
+    """Return the item that `text` or `id` means."""
+    text, list_name = arguments.get("text"), arguments.get("list_name")
+    if (text is None) == ("id" not in arguments):
+        raise invalid("text_or_id")
+    pool = scope.items(list_name)
+    if text is None or fold(text) in _THAT:
+        ids = mentioned(scope) if text else [arguments["id"]]
+        items = [item for item in map(scope.get, ids) if item]
+        items = [item for item in items if list_name is None or item in pool]
+        return Found(items, sure=len(items) == 1)
+    cautious, every = arguments.get("tentative", False), arguments.get("remove", False)
+    found = _match(scope, text, pool, cautious=cautious, every_twin=every)
+    if list_name is None and not found.exact:
+        wider = _match(scope, text, scope.other_items(), cautious=cautious)
+        if wider.exact or (wider.sure and not found.sure) or not found.items:
+            found = wider
+    if not found.sure and len(parts := split_groceries(text)) > 1:
+        each = [_match(scope, part, pool, cautious=True) for part in parts]
+        if all(part.sure for part in each):
+            return Found(list({p.items[0].id: p.items[0] for p in each}.values()), True)
+    return found
+
+
+def _match(
+    scope: Scope,
+    text: str,
+    pool: list[Item],
+    *,
+    cautious: bool,
+    every_twin: bool = False,
+) -> Found:
+    items = [item for item in pool if item.tags and item.summary == text]
+    sure = exact = bool(items)
+    if not items:
+        result = match(text, [scope.title(item) for item in pool])
+        items = [pool[position] for position in result.positions]
+        # "I finished dinner" is not enough to tick "book a table for Ann's dinner".
+        sure = result.whole and (not cautious or result.share >= 0.5)
+        exact = sure and result.share == 1
+    if len({(item.list_id, fold(scope.title(item))) for item in items}) != 1:
+        return Found(items, exact=exact)
+    # Nothing that could be said tells these apart: take the one due first.
+    zone = dt_util.get_default_time_zone()
+    items.sort(key=lambda item: due_order(item.due, zone))
+    return Found(items if every_twin and sure else items[:1], sure, exact)
+
+
+def unsure(scope: Scope, arguments: Arguments, found: Found, follow_up: str) -> Reply:
+    """Name the candidates, or say that there are none."""
+    if found.items:
+        spread = len({item.list_id for item in found.items}) > 1
+        names = [
+            speech.quote(scope.title(item))
+            + (f" on {scope.name_of(item.list_id)}" if spread else "")
+            for item in found.items
+        ]
+        said = f"Do you mean {speech.first_few(names, 'or')}? I've changed nothing."
+        if len(found.items) == 1:
+            mention(scope, found.items)
+            said += f" If so, say '{follow_up}'."
+        return scope.reply(said, found.items, "ambiguous")
+    text = arguments.get("text")
+    if text is None:
+        said = "There is no such open item."
+    elif fold(text) in _THAT:
+        said = "I don't know which one you mean. Say its name."
+    else:
+        said = f"I can't find an open item like {speech.quote(text)}."
+    if names := scope.unreadable():
+        said += f" I could not read {listed(names)}."
+    return scope.reply(said, [], "not_found")

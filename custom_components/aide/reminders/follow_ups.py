@@ -1,0 +1,83 @@
+"""Sentences that change a mind or name another person."""
+
+from collections.abc import Sequence
+from datetime import datetime
+import re
+
+from ..language.text import fold
+from ..language.when import parse_when
+
+type FollowUp = tuple[str, dict[str, object]]
+
+_TEMPLATES = (
+    "[no|oops|please] undo [that|it]",
+    "[no|actually|sorry] (make|change) (it|that) {when}",
+    "[please] (move|reschedule|postpone|push|change) {what} reminder {when}",
+    "[please] (move|reschedule|postpone) (it|that) (to|until|for) {when}",
+)
+_UNDO = re.compile(r"(?:(?:no|oops|please) )?undo(?: that| it)?")
+_MAKE_IT = re.compile(
+    r"(?:(?:no|actually|sorry),? )?(?:make|change) (?:it|that) "
+    r"(?:to )?(.+?)(?: instead)?",
+    re.IGNORECASE,
+)
+_MOVE = re.compile(
+    r"(?:please )?(?:move|reschedule|postpone|push|change) (?:(?:the|my) )?"
+    r"(?:(?P<text>.+?) reminder|reminder (?:to|about|for) (?P<after>.+)|it|that)"
+    r" (?:to|until|for) (?P<when>.+)",
+    re.IGNORECASE,
+)
+_IS_FOR = re.compile(r"(?:no )?(?:its|thats|it is|that is|this is) for (.+)")
+
+
+def templates(names: Sequence[str]) -> tuple[str, ...]:
+    """Return the templates. Only the household's own names are caught."""
+    spellings = {
+        spelling
+        for name in names
+        for spelling in (name.casefold(), name.casefold().split()[0], fold(name))
+        if re.fullmatch(r"[^\W_]+(?:[ -][^\W_]+)*", spelling)
+    }
+    if len(names) < 2 or not spellings:
+        return _TEMPLATES
+    who = f"({'|'.join(sorted(spellings))})"
+    return (
+        *_TEMPLATES,
+        f"[please|(can|could) you [please]] remind {who} {{rest}}",
+        f"[no] (it's|its|that's|thats|it is|that is|this is) for {who}",
+    )
+
+
+def follow_up(text: str, now: datetime) -> FollowUp | None:
+    """Return the operation and arguments, if the sentence is a second thought."""
+    text = " ".join(text.split()).rstrip(".!")
+    if _UNDO.fullmatch(fold(text)):
+        return "undo", {}
+    if found := _IS_FOR.fullmatch(fold(text)):
+        return "give_item", {"recipient": found[1]}
+    if (found := _MAKE_IT.fullmatch(text)) and parse_when(
+        found[1], now
+    ).problem != "unclear":
+        return "move_item", {"when": found[1]}
+    if found := _MOVE.fullmatch(text):
+        item = found["text"] or found["after"] or "that"
+        return "move_item", {"text": item, "when": found["when"]}
+    return None
+
+
+def as_if_for_me(text: str, names: Sequence[str]) -> tuple[str, str | None]:
+    """Turn "remind Bob to" into "remind me to", and return whom it named."""
+    spellings = {
+        spelling for name in names for spelling in (name, name.split()[0], fold(name))
+    }
+    who = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    found = re.match(
+        rf"((?:\w+,? ){{0,3}}?remind) ({who})\b(?!['\u2019])", text, re.IGNORECASE
+    )
+    if (
+        not names
+        or not found
+        or re.search(r"\bremind (me|us)\b", found[1], re.IGNORECASE)
+    ):
+        return text, None
+    return f"{found[1]} me{text[found.end() :]}", found[2]

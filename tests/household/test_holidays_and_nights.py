@@ -1,0 +1,78 @@
+"""Pauses and quiet hours."""
+
+from homeassistant.exceptions import ServiceValidationError
+import pytest
+
+SWITCH = "switch.aide_ann_pause"
+
+
+@pytest.mark.usefixtures("errands")
+async def test_a_holiday_silences_trips_but_not_reminders(home, ann):
+    await ann.call("add_reminder", text="Pills", when="every day at 3 pm")
+    assert await ann.say("I'm on holiday until Monday") == (
+        "Trips, trains and health messages are paused until Monday. "
+        "Reminders will still ring."
+    )
+    await ann.restart()
+    assert home.hass.states.get(SWITCH).state == "on"
+    assert (await ann.call("heading_to", destination="QFC"))["reason"] == "paused"
+    await home.wait(hours=1)
+    await ann.call("complete_item", text="pills", remove=True)
+    await home.wait_until("2027-01-18 00:00")
+    assert (ann.phone.titles, home.hass.states.get(SWITCH).state) == (
+        ["⏰ Reminder"],
+        "off",
+    )
+
+
+async def test_pausing_reminders_names_the_repeats_and_leaves_no_backlog(home, ann):
+    await ann.call("add_reminder", text="Pills", when="every day at 3 pm")
+    await ann.call("add_reminder", text="Passport", when="tomorrow at 9")
+    answer = await ann.say("pause my reminders")
+    assert "for seven days" in answer
+    assert "will not ring either: Pills." in answer
+    await home.wait_until("2027-01-14 09:00")
+    await home.wait_until("2027-01-20 14:30")
+    assert [push["message"] for push in ann.phone.pushes] == ["• Passport"]
+    await home.wait(minutes=30)
+    assert ann.phone.lines == ["• Pills"]
+
+
+async def test_the_switch_and_resuming(home, ann):
+    await home.hass.services.async_call(
+        "switch", "turn_on", {"entity_id": SWITCH}, blocking=True
+    )
+    assert (await ann.call("pause", until="now"))["speech"] == "Aide is back on."
+    assert home.hass.states.get(SWITCH).state == "off"
+    for until, cause in (
+        ("2020-01-01", "passed"),
+        ("2027-13-01", "no such"),
+        ("x", "understand"),
+    ):
+        with pytest.raises(ServiceValidationError, match=cause):
+            await ann.call("pause", until=until)
+
+
+async def test_quiet_hours_hold_speakers_and_what_is_not_urgent(home, family):
+    ann = family.ann
+    await family.speaker("remind me to lock up at 11 pm")
+    await home.wait_until("2027-01-13 23:00")
+    await ann.call("add_note", text="buy oat milk", auto_tag=True)
+    assert (await ann.history())[0]["waiting"] is True
+    await ann.restart()
+    await home.wait_until("2027-01-14 06:59")
+    assert (ann.phone.titles, family.announced, home.notices) == (
+        ["⏰ Reminder"],
+        [],
+        [],
+    )
+    await home.wait(minutes=1)
+    assert (ann.phone.titles[1:], family.announced) == (["🏷️ Added with #grocery"], [])
+
+
+async def test_quiet_hours_are_a_setting(home, ann):
+    await ann.options("quiet_hours", {"quiet_start": "13:00", "quiet_end": "15:00"})
+    await ann.call("add_note", text="buy oat milk", auto_tag=True)
+    assert ann.phone.pushes == []
+    await ann.options("quiet_hours", {"quiet_start": "00:00", "quiet_end": "00:00"})
+    assert len(ann.phone.pushes) == 1

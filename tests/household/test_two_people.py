@@ -1,0 +1,132 @@
+"""Shared lists, speakers and cars."""
+
+from homeassistant.core import Context
+from homeassistant.exceptions import ServiceValidationError
+import pytest
+
+from custom_components.aide.features import operations_for
+from custom_components.aide.hub.callers import Channel
+from tests.home import CAR
+
+
+def bodies(person):
+    return [push["message"] for push in person.phone.pushes]
+
+
+async def test_a_reminder_for_someone_else(home, family):
+    ann, bob = family.ann, family.bob
+    assert await ann.say("remind Bob to call the garage at 3 pm") == (
+        "I'll remind Bob today at three in the afternoon: call the garage."
+    )
+    await bob.call(
+        "add_reminder", text="Hers", when="3 pm", recipient="ann", list_name="family"
+    )
+    with pytest.raises(ServiceValidationError, match="who Zed is"):
+        await ann.call("add_reminder", text="x", recipient="Zed")
+    await home.wait(hours=1)
+    assert await home.titles(bob.list) == ["call the garage"]
+    assert (bodies(ann), bodies(bob)) == (["• Hers"], ["• call the garage"])
+
+
+async def test_done_by_one_clears_it_for_the_other(home, family):
+    await home.add_items(family.shared, "Bins", due="2027-01-13 15:00")
+    await home.wait(hours=1)
+    await family.ann.press("Done")
+    assert bodies(family.ann) == ["• Bins"]
+    ring, clear = family.bob.phone.pushes
+    assert (clear["message"], clear["data"]) == (
+        "clear_notification",
+        {"tag": ring["data"]["tag"]},
+    )
+
+
+async def test_the_speaker_uses_the_shared_list_and_rings_once_for_all(home, family):
+    assert await family.speaker("remind me to check the oven in 10 minutes") == (
+        "I'll remind you today at two ten in the afternoon: check the oven. "
+        "It's on Family, and will ring here and for Ann and Bob."
+    )
+    await home.wait(minutes=10)
+    assert bodies(family.ann) == bodies(family.bob) == ["• check the oven"]
+    assert len(family.announced) == 1
+    assert await family.speaker("I did that") == "Ticked off: check the oven."
+
+
+async def test_its_for_bob_moves_it(home, family):
+    await family.speaker("remind me to stretch every day at 3 pm")
+    assert await family.speaker("It's for Bob") == "It's now for Bob alone: stretch."
+    await home.wait(hours=1)
+    assert (await home.titles(family.shared), await home.titles(family.bob.list)) == (
+        [],
+        ["stretch"],
+    )
+    assert (bodies(family.ann), bodies(family.bob)) == ([], ["• stretch"])
+
+
+async def test_the_speaker_reads_nothing_private(family):
+    for person in (family.ann, family.bob):
+        await person.call("add_reminder", text="buy the ring", when="Friday")
+        await person.add("daily_context", {})
+    for sentence in (
+        "what are my reminders",
+        "read my notes",
+        "what's on Ann's reminders list",
+        "mark the jewel ring reminder done",
+        "I did that",
+    ):
+        assert "buy" not in await family.speaker(sentence)
+    for sentence in (
+        "what's my day look like",
+        "I'm feeling stressed",
+        "I'm on holiday",
+    ):
+        assert "speaker is shared" in await family.speaker(sentence)
+
+
+async def test_with_no_shared_list_it_asks_whose(home, family):
+    await family.ann.reconfigure(lists=[])
+    assert "Whose is this?" in await family.speaker("remind me to stir at 3 pm")
+    assert "I'll remind Ann" in await family.speaker("it's for Ann")
+    assert await home.titles(family.ann.list) == ["stir"]
+    assert "whose list" in await family.speaker("what are my reminders")
+
+
+@pytest.mark.parametrize(
+    ("drivers", "bob_at", "ann_gets", "bob_gets"),
+    [
+        (("on", "off"), 51.5, ["• Hers\n• Ours"], []),
+        (("unknown", "on"), 51.5, [], ["• His\n• Ours"]),
+        (("off", "off"), 51.5, [], []),
+        (("unknown", "unknown"), 51.6, ["• Hers\n• Ours"], []),
+        (("unknown", "unknown"), 51.5, ["• Ours"], ["• Ours"]),
+    ],
+)
+async def test_a_shared_car(home, family, drivers, bob_at, ann_gets, bob_gets):
+    home.hass.states.async_set(
+        "device_tracker.car", "home", {"latitude": 51.5, "longitude": -0.12}
+    )
+    await home.add_items(family.shared, "Ours #grocery")
+    for person, driver, item, latitude in zip(
+        (family.ann, family.bob), drivers, ("Hers", "His"), (51.5, bob_at), strict=True
+    ):
+        seat = f"binary_sensor.{item.lower()}"
+        home.hass.states.async_set(seat, driver)
+        await person.add_items(f"{item} #grocery")
+        await person.add_car(driver=seat, location="device_tracker.car")
+        await family.move(person, latitude)
+    await home.drive("Tesco")
+    assert home.hass.states.get(CAR).state == "Tesco"
+    assert (bodies(family.ann), bodies(family.bob)) == (ann_gets, bob_gets)
+
+
+async def test_nothing_of_anothers_is_open_to_a_user_who_is_no_admin(home, family):
+    for action in operations_for(Channel.ACTION):
+        with pytest.raises(ServiceValidationError, match="someone else"):
+            await family.ann.call(action, user=family.bob.user)
+    with pytest.raises(ServiceValidationError, match="someone else"):
+        await home.hass.services.async_call(
+            "switch",
+            "turn_on",
+            {"entity_id": "switch.aide_ann_pause"},
+            blocking=True,
+            context=Context(family.bob.user.id),
+        )
