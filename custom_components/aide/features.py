@@ -6,13 +6,13 @@ from .destination import backfill, operations as destination
 from .destination.runtime import Trips
 from .hub import done_button, history, holiday
 from .hub.callers import Channel
+from .hub.deeds import Deeds
 from .hub.household import Shared
 from .hub.operations import Operation, Sentences
 from .hub.person import Feature
 from .rail import operations as rail, sentences as rail_sentences
 from .rail.runtime import Rail
 from .reminders import operations as reminders, sentences as reminder_sentences
-from .reminders.recent import Deeds
 from .reminders.repeater import Repeater
 from .reminders.runtime import Reminders
 

@@ -76,3 +76,30 @@ async def test_quiet_hours_are_a_setting(home, ann):
     assert ann.phone.pushes == []
     await ann.options("quiet_hours", {"quiet_start": "00:00", "quiet_end": "00:00"})
     assert len(ann.phone.pushes) == 1
+
+
+@pytest.mark.parametrize(
+    ("sentence", "first", "back"),
+    [
+        ("I'm away for the weekend", 16, 18),
+        ("I'm on holiday next week", 18, 25),
+        ("I'm on holiday from Friday until Tuesday", 15, 19),
+        ("I'm away from tomorrow for 3 days", 14, 17),
+    ],
+)
+async def test_a_holiday_that_is_still_ahead(home, ann, sentence, first, back):
+    assert "paused from" in await ann.say(sentence)
+    await ann.restart()
+    for moment, state in (
+        (f"{first - 1} 23:59", "off"),
+        (f"{first} 00:00", "on"),
+        (f"{back - 1} 23:59", "on"),
+        (f"{back} 00:00", "off"),
+    ):
+        await home.wait_until(f"2027-01-{moment}")
+        assert home.hass.states.get(SWITCH).state == state, moment
+
+
+async def test_away_from_a_desk_is_no_holiday(home, ann):
+    await ann.say("I'm away from my desk")
+    assert home.hass.states.get(SWITCH).state == "off"

@@ -12,7 +12,15 @@ DOOR = "binary_sensor.car_door"
     [
         ("Take the blanket to daycare", True),
         ("bring Sam's forms back to the clinic #medical", True),
+        ("Take sick note to school", True),
+        ("take the bus pass to school", True),
+        ("Bring laptop into work", True),
+        ("take the kettle back to Tesco", True),
         ("take my medicine", False),
+        ("Take 2 tablets to lower blood pressure", False),
+        ("take my medicine prior to the meal", False),
+        ("take 1 to 2 tablets", False),
+        ("take out chicken to defrost", False),
         ("take ibuprofen to help my back", False),
         ("Take the bins to the kerb", False),
         ("take the train to Leeds", False),
@@ -54,3 +62,11 @@ async def test_a_door_says_so_sooner(home, family, where, pushes):
     assert len(family.ann.phone.pushes) == pushes
     await family.move(family.ann)
     assert len(family.ann.phone.pushes) == pushes
+
+
+async def test_on_holiday_only_what_was_asked_for_is_shown(family):
+    await family.ann.add_items("Take the cake to work")
+    await family.ann.say("I'm on holiday until Monday")
+    await family.ann.say("remind me when I leave home to take my passport")
+    await family.move(family.ann)
+    assert family.ann.phone.lines == ["• take my passport"]

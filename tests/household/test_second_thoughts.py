@@ -39,6 +39,8 @@ async def test_undo_reopens_what_was_ticked(home, ann, when, done):
         ("on Friday", "make it 9", "01-15T09:00"),
         ("at 6 pm", "make it in an hour", "01-13T15:00"),
         ("tomorrow at 6 pm", "move the dentist reminder to Friday", "01-15T18:00"),
+        ("tomorrow at 6 pm", "move that to Monday at 9 am", "01-18T09:00"),
+        ("tomorrow at 6 pm", "move that to Monday at 7", "01-18T19:00"),
         ("tomorrow at 6 pm", "move that to Monday at 9", "01-18T09:00"),
     ],
 )
@@ -65,3 +67,52 @@ async def test_with_nothing_recent_nothing_changes(home, ann):
     for sentence in ("no, make it 7", "undo that"):
         assert "nothing recent" in await ann.say(sentence)
     assert await dues(ann) == ["01-14T18:00"]
+
+
+async def test_undo_means_the_last_thing_done_however_it_was_done(home, ann):
+    await ann.say("remind me to take pills every day at 2:05 pm")
+    await ann.say("remind me to call mum at 6 pm")
+    await home.wait(minutes=5)
+    await ann.press("Done")
+    assert await ann.say("undo that") == "Undone, and back as before: take pills."
+    await ann.say("snooze the pills reminder for an hour")
+    await ann.say("undo that")
+    assert await dues(ann) == ["01-13T14:05", "01-13T18:00"]
+
+
+async def test_undo_does_not_reach_past_another_change_or_a_failure(home, ann):
+    await ann.add_items("pay rent")
+    await ann.say("remind me to call mum at 6 pm")
+    await home.todo("update_item", ann.list, item="pay rent", status="completed")
+    assert "can't tell which" in await ann.say("undo that")
+    await ann.say("remind me to call dad at 7 pm")
+    await ann.say("remind me to buy milk on the Nonsense list")
+    assert "nothing recent" in await ann.say("undo that")
+    assert await home.titles(ann.list) == ["call mum", "call dad"]
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "second", "once"),
+    [
+        ("every Monday at 6 pm", "Tuesday", "01-26T18:00", False),
+        ("every day at 3 pm", "1 pm", "01-15T13:00", False),
+        ("every weekday at 3 pm", "Saturday", "01-18T15:00", True),
+    ],
+)
+async def test_a_correction_says_when_it_is_for_one_turn(
+    ann, first, then, second, once
+):
+    await ann.say(f"remind me to stretch {first}")
+    assert ("just this once" in await ann.say(f"no make it {then}")) is once
+    await ann.say("I did that")
+    assert await dues(ann) == [second]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["make it 21", "make it 5 minutes", "change it to blue", "move it to the kitchen"],
+)
+async def test_what_is_for_a_thermostat_or_a_timer_moves_nothing(ann, sentence):
+    await ann.say("remind me to stretch at 6 pm")
+    assert "time" not in await ann.say(sentence)
+    assert await dues(ann) == ["01-13T18:00"]

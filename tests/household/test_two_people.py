@@ -130,3 +130,33 @@ async def test_nothing_of_anothers_is_open_to_a_user_who_is_no_admin(home, famil
             blocking=True,
             context=Context(family.bob.user.id),
         )
+
+
+async def test_two_who_both_say_they_did_it_advance_a_repeat_once(home, family):
+    await family.speaker("remind me to feed the cat every day at 3 pm")
+    await home.wait(hours=1)
+    await family.ann.say("I did that")
+    await home.wait(hours=2)
+    assert "already" in await family.bob.say("mark feed the cat done")
+    assert (await home.items(family.shared))[0]["due"][:10] == "2027-01-14"
+    await home.wait(hours=20)
+    assert "Ticked off" in await family.bob.say("mark feed the cat done")
+
+
+async def test_the_speaker_does_not_tell_what_a_private_twin_holds(family):
+    await family.ann.say("remind me to buy the ring on Friday at 3 pm")
+    assert (
+        await family.speaker("remind Ann to buy the ring") == "That is on Ann's list."
+    )
+
+
+async def test_the_speaker_can_correct_and_take_back_what_it_gave(home, family):
+    await family.speaker("remind me to stretch every day at 4 pm")
+    await family.speaker("it's for Bob")
+    await family.speaker("undo that")
+    assert await home.titles(family.bob.list) == []
+    await home.wait(hours=2)
+    assert bodies(family.ann) == bodies(family.bob) == ["• stretch"]
+    await family.speaker("remind Ann to call the vet at 5 pm")
+    assert "six in the evening" in await family.speaker("no make it 6")
+    assert "for Bob alone" in await family.speaker("no it's for Bob")

@@ -1,5 +1,6 @@
 """A return follows its morning, and a report finds its commute."""
 
+from homeassistant.exceptions import ServiceValidationError
 import pytest
 
 OUT, BACK = "Reading to London Paddington", "London Paddington to Reading"
@@ -95,3 +96,11 @@ async def test_after_arriving_a_report_means_the_return(commuter):
     assert "to Reading" in await commuter.report("not_travelling")
     await commuter.person.restart()
     assert await evening(commuter) == "not_watching"
+
+
+async def test_a_late_aboard_does_not_board_the_evening_train(commuter):
+    await commuter.set_up(return_departure="17:30")
+    await commuter.home.wait_until("2027-01-14 10:45")
+    with pytest.raises(ServiceValidationError, match="time of the train"):
+        await commuter.person.call("confirm_journey", report="aboard")
+    assert (await back(commuter))["stage"] == "planned"

@@ -3,6 +3,7 @@
 import re
 
 from ..language.text import fold
+from .places import PlaceBook
 
 _ON_LEAVING = re.compile(
     r"[\s,]*\b(?:when|before|as|once) (?:i|we)"
@@ -12,45 +13,23 @@ _ON_LEAVING = re.compile(
 )
 _TO_A_PLACE = re.compile(
     r"(?:(?:remember|dont forget) to )?(?:take|bring|carry) (?P<thing>.+?)"
-    r"(?: back| in| over)?"
-    r" to (?:the |my |our |a )?(?P<place>\w+)"
+    r"(?: back| in| over)?(?<! prior) (?:in)?to "
+    r"(?P<the>(?:the|my|our|a|an|his|her|their) )?(?P<place>(?P<first>\w+).*)"
 )
+# What is "taken" without being carried, by the last word of the thing.
 _NOT_CARRIED = re.compile(
-    r"\b(time|minutes?|moment|break|steps|notes?$|photos? of|pictures? of|look|bins?"
-    r"|trash|rubbish|garbage|train|bus|taxi|flight)\b|^up\b"
+    r"\b(time|minutes?|moment|break|steps|look|bins?|trash|rubbish|garbage|train|bus"
+    r"|taxi|flight)( out)?$|^(up\b|(a |some )?notes?$|\d+$)|\b(photo|picture)s? of\b"
 )
-_NO_PLACE = frozenset(
-    [
-        "attic",
-        "avoid",
-        "basement",
-        "be",
-        "bed",
-        "bedroom",
-        "boil",
-        "calm",
-        "check",
-        "curb",
-        "ease",
-        "find",
-        "garage",
-        "get",
-        "help",
-        "keep",
-        "kerb",
-        "kitchen",
-        "loft",
-        "make",
-        "prevent",
-        "reduce",
-        "relax",
-        "see",
-        "shed",
-        "sleep",
-        "stay",
-        "stop",
-        "think",
-    ]
+_AT_HOME = re.compile(
+    r"attic|basement|bed(room)?|boil|curb|garden|garage|kerb|kitchen|loft|shed"
+)
+# With no article, "to" usually leads a verb: "to lower blood pressure".
+_NEEDS_NO_ARTICLE = re.compile(
+    r"work|(pre)?school|day ?care|nursery|kindergarten|college|uni(versity)?|class"
+    r"|church|hospital|town|camp|practice|training|office|gym|library|post|bank"
+    r"|pharmacy|chemist|doctors?|dentists?|vets?|clinic|store|shop|party|tip|dump"
+    r"|m[ou]ms?|dads?|gran(ny|dma|dpa|dad)?s?|nans?"
 )
 
 
@@ -64,11 +43,14 @@ def without_leaving(title: str) -> str:
     return _ON_LEAVING.sub(" ", title).strip() or title
 
 
-def is_carried(title: str) -> bool:
+def is_carried(title: str, book: PlaceBook | None = None) -> bool:
     """Return whether a title says to take or bring something to a place."""
     found = _TO_A_PLACE.match(fold(title))
-    return bool(
-        found
-        and found["place"] not in _NO_PLACE
-        and not _NOT_CARRIED.search(found["thing"])
+    if not found or _NOT_CARRIED.search(found["thing"]):
+        return False
+    return not _AT_HOME.fullmatch(found["first"]) and bool(
+        found["the"]
+        or _NEEDS_NO_ARTICLE.fullmatch(found["first"])
+        or re.search(r"to (?:[A-Z]|\w+['\u2019]s\b)", title)
+        or (book and book.find(found["place"]))
     )

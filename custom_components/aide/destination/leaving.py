@@ -66,6 +66,8 @@ class LeavingWatcher:
 def to_take(person: Person, carried: dict[str, datetime]) -> Decision | None:
     """Return the message, unless everything has been shown today already."""
     now, known = dt_util.now(), vocabulary(person.hass)
+    # "When I leave home" is a reminder, and a holiday is when the passport matters.
+    paused = person.pause.active
 
     def is_wanted(item: Item) -> bool:
         seen = item.record.seen.get(person.id) if item.record else None
@@ -76,7 +78,11 @@ def to_take(person: Person, carried: dict[str, datetime]) -> Decision | None:
             and all(at is None or due_day(at, now.tzinfo) != now.date() for at in shown)
             and (
                 (day <= now.date() and says_on_leaving(item.summary))
-                or (day == now.date() and is_carried(item.summary))
+                or (
+                    day == now.date()
+                    and not paused
+                    and is_carried(item.summary, person.places)
+                )
             )
         )
 
@@ -104,4 +110,11 @@ def to_take(person: Person, carried: dict[str, datetime]) -> Decision | None:
         else (),
         item_ids=tuple(item.id for item in items),
     )
-    return Decision(Kind.DESTINATION, LEAVING, "Leaving home.", message, topic=LEAVING)
+    return Decision(
+        Kind.DESTINATION,
+        LEAVING,
+        "Leaving home.",
+        message,
+        topic=LEAVING,
+        pausable=False,
+    )

@@ -3,6 +3,7 @@
 import probatio
 
 from .callers import Caller, Channel
+from .deeds import Deed, as_they_are, note_deed
 from .errors import failure
 from .model import Item
 from .operations import Arguments, Operation, Reply
@@ -25,7 +26,9 @@ def pressed_item(person: Person, arguments: Arguments) -> Item | None:
 
 async def _done(person: Person, caller: Caller, arguments: Arguments) -> Reply:
     if item := pressed_item(person, arguments):
+        before = as_they_are(person, [item])
         await async_complete(person.items, item, caller.context)
+        note_deed(person, caller, Deed("ticked", [item], before))
     return {}
 
 

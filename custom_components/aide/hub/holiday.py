@@ -1,7 +1,7 @@
 """The operation that pauses, and its sentences."""
 
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 import re
 
 from homeassistant.core import HomeAssistant
@@ -11,7 +11,7 @@ import probatio
 
 from ..language import spoken
 from ..language.text import listed
-from ..language.when import parse_when
+from ..language.when import find_days, parse_when
 from .callers import Caller, Channel
 from .errors import invalid
 from .operations import (
@@ -30,25 +30,40 @@ from .scope import Scope
 
 _RESUME = "now"
 _MAX_NAMED = 10
+_FROM = re.compile(
+    r"from (?P<first>.+?)(?: (?P<end>(?:until|till|to|for) .+))?", re.IGNORECASE
+)
+_PERIOD = re.compile(
+    r"(?:for )?((?:the(?: rest of the)?|this|next) (?:week|weekend|month))",
+    re.IGNORECASE,
+)
 
 
 async def _pause(person: Person, caller: Caller, arguments: Arguments) -> Reply:
     now, said = dt_util.now(), arguments.get("until")
     if said and said.casefold() == _RESUME:
         was_paused = person.pause.active
+        planned = (person.pause.store.data.since or now) > now
         await person.pause.async_set(None)
+        if planned:
+            return {"speech": "The pause is called off."}
         return {"speech": "Aide is back on." if was_paused else "Aide was not paused."}
-    due = _end(said, caller, now) if said else now + USUAL_LENGTH
+    first, due = _span(said, caller, now) if said else (None, now + USUAL_LENGTH)
+    since = dt_util.start_of_local_day(first) if first and first > now.date() else None
     until = due if isinstance(due, datetime) else dt_util.start_of_local_day(due)
     if until <= now:
         raise invalid("time_past", phrase=said)
-    await person.pause.async_set(until, repeats=arguments["repeats"])
+    await person.pause.async_set(until, since=since, repeats=arguments["repeats"])
 
     how_long = (
         f"until {spoken.when(due, now).removeprefix('on ')}"
         if said
         else "for seven days"
     )
+    if since:
+        how_long = (
+            f"from {spoken.when(since.date(), now).removeprefix('on ')} {how_long}"
+        )
     speech = f"Trips, trains and health messages are paused {how_long}."
     if not arguments["repeats"]:
         return {"speech": f"{speech} Reminders will still ring."}
@@ -66,6 +81,21 @@ async def _pause(person: Person, caller: Caller, arguments: Arguments) -> Reply:
         else "So are repeats."
     )
     return {"speech": f"{speech} {named} One-off reminders still will."}
+
+
+def _span(said: str, caller: Caller, now: datetime) -> tuple[date | None, date]:
+    """Return the first day, if one is named, and the end."""
+    if found := _FROM.fullmatch(said):
+        first = _end(found["first"], caller, now)
+        first = first.date() if isinstance(first, datetime) else first
+        start = max(now, dt_util.start_of_local_day(first))
+        end = _end(found["end"], caller, start) if found["end"] else None
+        return first, end or first + USUAL_LENGTH
+    if found := _PERIOD.fullmatch(said):
+        period = re.sub(r"^the (?:rest of the )?", "this ", found[1].casefold())
+        if days := find_days(period, now):
+            return days.first, days.last + timedelta(days=1)
+    return None, _end(said, caller, now)
 
 
 def _end(said: str, caller: Caller, now: datetime) -> date:
@@ -113,7 +143,7 @@ OPERATIONS = (
 
 _I_AM = "(i'm|im|i am)"
 _HOLIDAY = "(holiday|vacation|leave)"
-_LENGTH = "(until|till|for) {rest}"
+_LENGTH = "(until|till|for|from|this|next) {rest}"
 _TEMPLATES = (
     f"{_I_AM} [going] on {_HOLIDAY} [{_LENGTH}]",
     f"{_I_AM} [going] away {_LENGTH}",
@@ -124,7 +154,7 @@ _TEMPLATES = (
 _PAUSES = re.compile(
     r"(?:i\W?a?m (?:going )?(?:on (?:holiday|vacation|leave)|away)"
     r"|(?:please )?pause (?:aide|(?P<repeats>(?:all )?(?:my )?reminders)))"
-    r"(?: (?P<until>(?:until|till|for) .+))?"
+    r"(?: (?P<until>(?:until|till|for|from|this|next) .+))?"
 )
 _RESUMES = re.compile(
     r"(?:please )?(?:resume|unpause) (?:aide|(?:all )?(?:my )?reminders)"
@@ -138,11 +168,18 @@ def _understand(
     said = " ".join(sentence.casefold().replace(",", " ").split()).rstrip(".!")
     if _RESUMES.fullmatch(said):
         return Understood("pause", {"until": _RESUME})
-    if found := _PAUSES.fullmatch(said):
+    # "I'm away from my desk" names no time, and is no holiday.
+    if (found := _PAUSES.fullmatch(said)) and not _is_small_talk(found["until"]):
         return Understood(
             "pause", {"until": found["until"], "repeats": bool(found["repeats"])}
         )
     return None
+
+
+def _is_small_talk(length: str | None) -> bool:
+    if length is None or length.startswith(("until", "till", "for")):
+        return False
+    return find_days(length, dt_util.now()) is None
 
 
 SENTENCES = Sentences(lambda _hass: _TEMPLATES, _understand)

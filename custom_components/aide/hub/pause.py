@@ -36,8 +36,8 @@ class Pause:
     @property
     def active(self) -> bool:
         """Return whether it is paused now."""
-        until = self.store.data.until
-        return until is not None and dt_util.utcnow() < until
+        since, until = self.store.data.since, self.store.data.until
+        return bool(since and until and since <= dt_util.utcnow() < until)
 
     def silences_repeat_at(self, moment: datetime) -> datetime | None:
         """Return when the pause ends, if a repeat's ring at this moment is in it."""
@@ -45,20 +45,29 @@ class Pause:
         within = pause.since and pause.until and pause.since <= moment < pause.until
         return pause.until if within and pause.repeats else None
 
-    async def async_set(self, until: datetime | None, *, repeats: bool = False) -> None:
-        """Pause until a moment, or with None resume."""
-        now = dt_util.utcnow()
-        self.store.data = _Stored(now, until, repeats) if until else _Stored()
+    async def async_set(
+        self,
+        until: datetime | None,
+        *,
+        since: datetime | None = None,
+        repeats: bool = False,
+    ) -> None:
+        """Pause until a moment, from now or from `since`. With None, resume."""
+        since = since or dt_util.utcnow()
+        self.store.data = _Stored(since, until, repeats) if until else _Stored()
         self.start()
         self._changed()
         await self.store.async_save()
 
     @callback
     def start(self) -> None:
-        """Wait for the end of the pause, if there is one."""
+        """Wait for the pause to begin or end, if there is one."""
         self.stop()
-        if self.active and (until := self.store.data.until):
-            self._timer = async_track_point_in_utc_time(self._hass, self._ended, until)
+        now, pause = dt_util.utcnow(), self.store.data
+        if ahead := [at for at in (pause.since, pause.until) if at and at > now]:
+            self._timer = async_track_point_in_utc_time(
+                self._hass, self._turned, ahead[0]
+            )
 
     @callback
     def stop(self) -> None:
@@ -68,6 +77,7 @@ class Pause:
             self._timer = None
 
     @callback
-    def _ended(self, _now: datetime) -> None:
+    def _turned(self, _now: datetime) -> None:
         self._timer = None
+        self.start()
         self._changed()

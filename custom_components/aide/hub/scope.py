@@ -108,6 +108,12 @@ class Scope:
         item = self.person.items.get(item_id)
         return item if item and not item.done and item.list_id in self._names else None
 
+    def recall(self, item_id: str) -> Item | None:
+        """Return an open item that was just spoken of, on whoever's list it is."""
+        item = self.person.items.get(item_id)
+        seen = item and self.caller.can_see(self.person.hass, item.list_id)
+        return item if item and seen and not item.done else None
+
     def unreadable(self) -> list[str]:
         """Name the person's lists that are not answering."""
         return [

@@ -19,6 +19,7 @@ from .status import describe
 from .train_time import nearest_train_time
 from .watch import Watch
 
+_EARLY = timedelta(hours=1)
 _THERE = (journey.Stage.ARRIVED, journey.Stage.SERVICE_ARRIVED)
 
 
@@ -112,12 +113,26 @@ def _meant(
     if word not in (Word.COMMUTING, Word.ABOARD) or not (
         said := arguments.get("departure")
     ):
+        if word is Word.ABOARD and "commute" not in arguments:
+            _check_not_a_late_one(watches)
         return watches[0], None
     exact = caller.channel in (Channel.ACTION, Channel.BUTTON)
     leaves = nearest_train_time(said, dt_util.now(watches[0].commute.zone), exact=exact)
     if leaves is None:
         raise invalid("not_a_train_time", phrase=said)
     return min(watches, key=lambda watch: _how_far(watch, leaves)), leaves
+
+
+def _check_not_a_late_one(watches: list[Watch]) -> None:
+    """Refuse to board the evening's train for someone still on their way out."""
+    now, (meant, *others) = dt_util.utcnow(), watches
+    if now < journey.opens(meant.commute, meant.checkpoint) - _EARLY and any(
+        other.checkpoint.word is not Word.ARRIVED
+        and other.checkpoint.day == meant.checkpoint.day
+        and journey.opens(other.commute, other.checkpoint) <= now
+        for other in others
+    ):
+        raise invalid("which_train")
 
 
 def _how_far(watch: Watch, leaves: datetime) -> timedelta:

@@ -10,6 +10,7 @@ from ..catalog.carrying import says_on_leaving
 from ..catalog.categories import category_name
 from ..catalog.tags import find_tags, strip_tags
 from ..hub.callers import Caller, Channel
+from ..hub.deeds import Deed, note_deed
 from ..hub.errors import as_sentence, failure, invalid
 from ..hub.guessing import SURE_ENOUGH, async_guess
 from ..hub.lists import ListInfo
@@ -25,7 +26,6 @@ from .confirming import confirm
 from .draft import Draft
 from .fields import read_timing
 from .mentions import mention
-from .recent import Deed, note_deed
 from .recipients import recipient_named
 from .ringing import next_due
 from .tagging import notice
@@ -37,6 +37,7 @@ _WILL_NOT_RING = "It has no time and no place, so it will not ring."
 
 async def async_add_note(person: Person, caller: Caller, arguments: Arguments) -> Reply:
     """Add an item with no time."""
+    note_deed(person, caller, None)  # If this fails, "undo that" means nothing older.
     return await _async_add(Scope(person, caller), arguments, Timing(), caveat=None)
 
 
@@ -44,6 +45,7 @@ async def async_add_reminder(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Add an item that rings, or say why it will not."""
+    note_deed(person, caller, None)
     if arguments.get("doubtful"):
         raise invalid("time_doubtful")
     caveat = _WILL_NOT_RING
@@ -85,6 +87,10 @@ async def _async_add(
         added, there = await _async_put_tagged(scope, info, drafts)
     else:
         added, there = await _async_put_all(scope, info, drafts)
+    if draft.recipient and not added and not any(scope.get(i.id) for i in there):
+        # What else their list says about it is not for this room.
+        whose = draft.recipient.settings.name
+        return scope.reply(f"That is on {whose}'s list.", [], "already_there")
     amended = {item.id: before[item.id] for item in added if item.id in before}
     deed = Deed("changed" if amended else "added", added, amended)
     mention(scope, added + there, deed if added else Deed("heard", there))

@@ -1,17 +1,18 @@
 """Complete or snooze the item that someone means."""
 
-from copy import deepcopy
 from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
 
 from ..hub.callers import Caller
+from ..hub.deeds import Deed, as_they_are, note_deed
 from ..hub.done_button import pressed_item
 from ..hub.errors import invalid
 from ..hub.model import Due, Item, due_order
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..hub.scope import Scope
+from ..hub.settings import everyone
 from ..hub.writes import async_complete
 from ..language.text import listed
 from . import speech
@@ -19,7 +20,6 @@ from .alarms import hours_of
 from .fields import read_timing
 from .finding import find, unsure
 from .mentions import mention
-from .recent import Deed, note_deed
 from .repeater import Repeater
 from .ringing import moment_of, next_due
 
@@ -35,7 +35,15 @@ async def async_complete_item(
     if not found.sure:
         return unsure(scope, arguments, found, "I did that")
     now, remove, said = dt_util.now(), arguments.get("remove", False), []
-    before = {item.id: deepcopy(person.items.record_of(item)) for item in found.items}
+    if not remove and all(_was_just_done(scope, item) for item in found.items):
+        item = found.items[0]
+        said.append(
+            f"That has been ticked off already: {speech.quote(scope.title(item))}."
+        )
+        if item.set_due:
+            said.append(f"The next is {speech.when(item.set_due, now)}.")
+        return scope.reply(" ".join(said), found.items, "completed")
+    before = as_they_are(person, found.items)
     for item in found.items:
         repeat, due = item.repeat, item.set_due
         await async_complete(person.items, item, caller.context, end_repeat=remove)
@@ -56,6 +64,21 @@ async def async_complete_item(
     )
 
 
+def _was_just_done(scope: Scope, item: Item) -> bool:
+    """Return whether someone else has done this turn of a shared repeat."""
+    person, caller = scope.person, scope.caller
+    tick = person.household.shared(Repeater).last_tick(item)
+    watchers = sum(item.list_id in p.lists for p in everyone(person.hass))
+    if tick is None or watchers < 2:
+        return False
+    now, user_id = dt_util.now(), caller.context.user_id if caller.context else None
+    # Nearer to the next turn than to that tick, it means the next turn.
+    halfway = (tick.at.timestamp() + due_order(tick.next_due, now.tzinfo)) / 2
+    return now.timestamp() < halfway and (
+        bool(caller.sharers) or tick.user_id != user_id
+    )
+
+
 async def async_snooze_item(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
@@ -66,10 +89,10 @@ async def async_snooze_item(
     found = find(scope, arguments)
     if not found.sure:
         return unsure(scope, arguments, found, "snooze that")
-    until = timing.due or _in_a_while()
+    until, before = timing.due or _in_a_while(), as_they_are(person, found.items)
     for item in found.items:
         await _async_snooze(person, item, until)
-    mention(scope, found.items)
+    mention(scope, found.items, Deed("snoozed", found.items, before))
     titles = listed([speech.quote(scope.title(item)) for item in found.items])
     said = f"I'll remind you again {speech.when(until, dt_util.now())}: {titles}."
     zone, due = dt_util.get_default_time_zone(), found.items[0].set_due

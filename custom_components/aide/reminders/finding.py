@@ -34,7 +34,7 @@ def find(scope: Scope, arguments: Arguments) -> Found:
     pool = scope.items(list_name)
     if text is None or fold(text) in _THAT:
         ids = mentioned(scope) if text else [arguments["id"]]
-        items = [item for item in map(scope.get, ids) if item]
+        items = [item for item in map(scope.recall if text else scope.get, ids) if item]
         items = [item for item in items if list_name is None or item in pool]
         return Found(items, sure=len(items) == 1)
     cautious, every = arguments.get("tentative", False), arguments.get("remove", False)

@@ -17,10 +17,12 @@ _TEMPLATES = (
 )
 _UNDO = re.compile(r"(?:(?:no|oops|please) )?undo(?: that| it)?")
 _MAKE_IT = re.compile(
-    r"(?:(?:no|actually|sorry),? )?(?:make|change) (?:it|that) "
-    r"(?:to )?(.+?)(?: instead)?",
+    r"(?:(?P<no>no|actually|sorry),? )?(?:make|change) (?:it|that) "
+    r"(?:to )?(?P<when>.+?)(?: instead)?",
     re.IGNORECASE,
 )
+# With no "no" before them, these are as likely for a thermostat or a timer.
+_A_SETTING = re.compile(r"1[3-9]|[2-9]\d|\w+ (?:second|minute|hour)s?", re.IGNORECASE)
 _MOVE = re.compile(
     r"(?:please )?(?:move|reschedule|postpone|push|change) (?:(?:the|my) )?"
     r"(?:(?P<text>.+?) reminder|reminder (?:to|about|for) (?P<after>.+)|it|that)"
@@ -55,14 +57,20 @@ def follow_up(text: str, now: datetime) -> FollowUp | None:
         return "undo", {}
     if found := _IS_FOR.fullmatch(fold(text)):
         return "give_item", {"recipient": found[1]}
-    if (found := _MAKE_IT.fullmatch(text)) and parse_when(
-        found[1], now
-    ).problem != "unclear":
-        return "move_item", {"when": found[1]}
+    if (found := _MAKE_IT.fullmatch(text)) and _is_a_time(found["when"], now):
+        if found["no"] or not _A_SETTING.fullmatch(found["when"]):
+            return "move_item", {"when": found["when"]}
+        return None
     if found := _MOVE.fullmatch(text):
-        item = found["text"] or found["after"] or "that"
-        return "move_item", {"text": item, "when": found["when"]}
+        item = found["text"] or found["after"]
+        if item or _is_a_time(found["when"], now):
+            return "move_item", {"text": item or "that", "when": found["when"]}
     return None
+
+
+def _is_a_time(phrase: str, now: datetime) -> bool:
+    when = parse_when(phrase, now)
+    return when.problem != "unclear" and bool(when.due or when.problem)
 
 
 def as_if_for_me(text: str, names: Sequence[str]) -> tuple[str, str | None]:

@@ -1,8 +1,8 @@
 """What "that" refers to, for a person or at a shared speaker."""
 
+from ..hub.deeds import Deed, last_deed, note_deed
 from ..hub.model import Item
 from ..hub.scope import Scope
-from .recent import Deed, last_deed, note_deed
 from .runtime import Reminders
 
 

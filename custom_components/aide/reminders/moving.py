@@ -1,11 +1,13 @@
 """Work out where "make it 7" or "to Friday" moves an item that has a due."""
 
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 import re
 
-from ..hub.model import Due, due_day
+from ..hub.model import Due, Repeat, due_day, stamp
+from ..language.repeat import has_times, next_occurrence
 from ..language.when import find_days
 
+_CLOSE = timedelta(hours=2)
 _FROM_NOW = re.compile(r"\b(in|from now|minutes?|hours?|now)\b")
 _EXACT_HOUR = re.compile(
     r"(?<![a-z])[ap]\.? ?m\b|morning|noon|evening|night|\b(0\d|1[3-9]|2\d)[:.]?\d\d\b"
@@ -22,9 +24,12 @@ def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
             return new
         kept = datetime.combine(new, old.astimezone(zone).time(), zone)
         return kept if kept > now else new
-    if _FROM_NOW.search(re.sub(r"in the \w+", "", phrase)) or find_days(phrase, now):
+    if _FROM_NOW.search(re.sub(r"in the \w+", "", phrase)):
         return new
-    day, clock = due_day(old, zone), new.astimezone(zone)
+    names_day = find_days(phrase, now) is not None
+    if names_day and not isinstance(old, datetime):
+        return new
+    day, clock = due_day(new if names_day else old, zone), new.astimezone(zone)
     hours = (
         [clock.hour]
         if _EXACT_HOUR.search(phrase)
@@ -36,7 +41,35 @@ def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
         if (moment := datetime.combine(day, time(hour, clock.minute), zone)) > now
     ]
     # Of 7 in the morning and 7 at night, the one nearer to the time that it had.
-    near = (
-        old if isinstance(old, datetime) else datetime.combine(day, time(12, 59), zone)
+    had = old.astimezone(zone).time() if isinstance(old, datetime) else time(12, 59)
+    near = datetime.combine(day, had, zone)
+    nearest = min(ahead, key=lambda moment: abs(moment - near), default=new)
+    # On another day, the old hour is a guide only when it is close.
+    return new if names_day and abs(nearest - near) > _CLOSE else nearest
+
+
+def corrected(
+    repeat: Repeat, due: Due, phrase: str, now: datetime
+) -> tuple[Repeat, Due] | None:
+    """Return the series that was meant and its first due, if that can be told."""
+    if has_times(repeat.rule):
+        return None
+    rule, day = repeat.rule, due_day(due, now.tzinfo)
+    if names_day := find_days(phrase, now) is not None:
+        weekday = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")[day.weekday()]
+        if "FREQ=WEEKLY" in rule:
+            rule = re.sub(r"BYDAY=[A-Z]{2}(?=;|$)", f"BYDAY={weekday}", rule)
+        if not re.search(
+            r"(mon|tues|wednes|thurs|fri|satur|sun)day", phrase, re.IGNORECASE
+        ):
+            rule = re.sub(r"BYMONTHDAY=\d+(?=;|$)", f"BYMONTHDAY={day.day}", rule)
+    start = due.astimezone(now.tzinfo) if isinstance(due, datetime) else due
+    after = (
+        start
+        if isinstance(start, datetime)
+        else datetime.combine(start, time.min, now.tzinfo)
     )
-    return min(ahead, key=lambda moment: abs(moment - near), default=new)
+    first = next_occurrence(rule, start, after, inclusive=True)
+    if first is None or (names_day and stamp(first) != stamp(due)):
+        return None
+    return Repeat(rule, first), first

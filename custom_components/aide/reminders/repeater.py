@@ -1,6 +1,7 @@
 """Bring a completed repeat round again, once for the whole household."""
 
 import asyncio
+from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 import logging
 
@@ -11,7 +12,7 @@ from homeassistant.util import dt as dt_util
 
 from ..hub.household import Household, Shared
 from ..hub.lists import ListInfo
-from ..hub.model import Item, Record, Repeat
+from ..hub.model import Due, Item, Record, Repeat
 from ..hub.problems import Problems
 from ..hub.writes import async_add, async_update
 from .ringing import next_due
@@ -38,6 +39,15 @@ _KEEP_COMPLETED = frozenset(
 _DROP_COMPLETED = frozenset({"icloud", "todoist"})
 
 
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """One completion of a repeat."""
+
+    at: datetime
+    user_id: str | None
+    next_due: Due | None
+
+
 class Repeater(Shared):
     """Reopens each repeat of ours that was ticked, in Aide or in its list."""
 
@@ -49,6 +59,7 @@ class Repeater(Shared):
         self._stop_listening: CALLBACK_TYPE | None = None
         self._timer: CALLBACK_TYPE | None = None
         self._running: dict[str, asyncio.Task[None]] = {}
+        self._ticks: dict[str, Tick] = {}
         self._tried: set[str] = set()
 
     async def async_start(self) -> None:
@@ -157,11 +168,25 @@ class Repeater(Shared):
             or not await self._async_choose_next(record, repeat, item, ticked_at)
         ):
             return
+        self._note_tick(item_id, record, ticked_at)
         if item:
             await async_update(self._items, item, None)
         else:
             repeat.restored = True
             await async_add(self._items, info, record, None, item_id)
+
+    def _note_tick(self, item_id: str, record: Record, ticked_at: datetime) -> None:
+        ticked, user_id = self._items.ticking or (None, None)
+        known = self._items.records
+        self._ticks = {id_: tick for id_, tick in self._ticks.items() if id_ in known}
+        self._ticks[item_id] = Tick(
+            ticked_at, user_id if ticked == item_id else None, record.due
+        )
+
+    def last_tick(self, item: Item) -> Tick | None:
+        """Return the tick that brought a repeat to the occurrence that it is at."""
+        tick = self._ticks.get(item.id)
+        return tick if tick and item.repeat and tick.next_due == item.set_due else None
 
     async def _async_choose_next(
         self, record: Record, repeat: Repeat, item: Item | None, ticked_at: datetime

@@ -10,6 +10,7 @@ from homeassistant.core import CALLBACK_TYPE, Event, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
+from ..hub.deeds import Deed, Deeds
 from ..hub.model import Decision, Item, Kind, stamp
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
@@ -18,7 +19,6 @@ from ..hub.storage import RecordStore
 from ..language import spoken
 from .alarms import Alarms, Memory
 from .message import decide, list_is_down
-from .recent import Deed, Deeds
 from .ringing import Ring
 
 # Lets a list that starts late join the one message about what was missed.

@@ -2,37 +2,41 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from datetime import datetime
 
 from homeassistant.util import dt as dt_util
 
 from ..hub.callers import Caller
+from ..hub.deeds import Deed, as_they_are, is_overtaken, last_deed, note_deed
 from ..hub.errors import invalid
-from ..hub.model import Item, Record, due_day
+from ..hub.model import Item, Record
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..hub.scope import Scope
 from ..hub.writes import amending, async_add, async_complete, async_update
-from ..language.repeat import has_times
 from ..language.text import listed
 from . import adding, speech
 from .fields import read_timing
 from .finding import find, unsure
 from .mentions import mention
-from .moving import moved
-from .recent import Deed, last_deed, note_deed
+from .moving import corrected, moved
 from .recipients import recipient_named
 
 _NOTHING_RECENT = (
     "There's nothing recent for that to refer to, so I've changed nothing."
+)
+_OVERTAKEN = (
+    "Another item has changed since, so I can't tell which you mean. "
+    "I've changed nothing."
 )
 
 
 async def async_undo(person: Person, caller: Caller, _arguments: Arguments) -> Reply:
     """Tick off what was just added, or put back what was just ticked or moved."""
     scope, deed = Scope(person, caller), last_deed(person, caller)
-    if deed is None or deed.kind not in ("added", "changed", "ticked"):
+    if deed is None or deed.kind not in ("added", "changed", "snoozed", "ticked"):
         return scope.reply(_NOTHING_RECENT, [], "not_found")
+    if is_overtaken(person, deed):
+        return scope.reply(_OVERTAKEN, [], "ambiguous")
     if not all(caller.can_see(person.hass, item.list_id) for item in deed.items):
         return scope.reply(_NOTHING_RECENT, [], "not_found")
     for item in deed.items:
@@ -42,7 +46,7 @@ async def async_undo(person: Person, caller: Caller, _arguments: Arguments) -> R
         elif current and not current.done:
             await async_complete(person.items, current, caller.context, end_repeat=True)
     note_deed(person, caller, None)
-    titles = listed([speech.quote(scope.title(item)) for item in deed.items])
+    titles = listed([*dict.fromkeys(speech.quote(scope.title(i)) for i in deed.items)])
     how = "back as before" if deed.before else "ticked off"
     return scope.reply(f"Undone, and {how}: {titles}.", deed.items, "undone")
 
@@ -58,11 +62,8 @@ async def _async_restore(
         return
     with amending(items, current) as record:
         record.due = before.due or (before.listed_due if record.due else None)
-        record.repeat, record.snooze, record.owner = (
-            before.repeat,
-            before.snooze,
-            before.owner,
-        )
+        record.repeat, record.snooze = before.repeat, before.snooze
+        record.owner, record.sharers = before.owner, before.sharers
         await async_update(
             items,
             current,
@@ -77,9 +78,9 @@ async def async_move_item(
     """Give an item another time. With no `text`, it is the one just added or moved."""
     scope, deed, now = Scope(person, caller), last_deed(person, caller), dt_util.now()
     if correction := not arguments.keys() & {"text", "id"}:
-        just = deed.items if deed and deed.kind in ("added", "changed") else []
-        if len(just) != 1 or (item := scope.get(just[0].id)) is None:
+        if len(just := _just_set(scope, deed)) != 1:
             return scope.reply(_NOTHING_RECENT, [], "not_found")
+        item = just[0]
     elif (found := find(scope, arguments)).sure:
         item = found.items[0]
     else:
@@ -91,28 +92,32 @@ async def async_move_item(
     due = (
         timing.due if timing.repeat else moved(old, timing.due, arguments["when"], now)
     )
+    repeat, once = timing.repeat or item.repeat, False
+    if repeat and not timing.repeat:
+        # A correction is to the whole series; a later move, to one occurrence.
+        series = corrected(repeat, due, arguments["when"], now) if correction else None
+        once = series is None
+        repeat, due = series or (
+            replace(repeat, moved_from=repeat.moved_from or old),
+            due,
+        )
     with amending(person.items, item) as record:
-        record.due, record.snooze = due, None
-        if repeat := timing.repeat or record.repeat:
-            same_day = old and due_day(old, now.tzinfo) == due_day(due, now.tzinfo)
-            # A correction is to the whole series; a later move, to one occurrence.
-            if (
-                correction
-                and same_day
-                and isinstance(due, datetime)
-                and not has_times(repeat.rule)
-            ):
-                repeat = replace(repeat, start=due)
-            elif not timing.repeat:
-                repeat = replace(repeat, moved_from=repeat.moved_from or old)
-            record.repeat = repeat
+        record.due, record.snooze, record.repeat = due, None, repeat
         adding.claim_if_silent(scope, item, record)
         await async_update(person.items, item, caller.context)
     item = person.items.get(item.id) or item
     mention(scope, [item], Deed("changed", [item], {item.id: before}))
     when = speech.when(due, now).removeprefix("on ")
     said = f"Moved to {when}: {speech.quote(scope.title(item))}."
+    if once:
+        said += " That is just this once; the repeat stays as it was."
     return scope.reply(said, [item], "moved")
+
+
+def _just_set(scope: Scope, deed: Deed | None) -> list[Item]:
+    """Return the open items that were just added, moved or given."""
+    just = deed.items if deed and deed.kind in ("added", "changed") else []
+    return [item for old in just if (item := scope.recall(old.id))]
 
 
 async def async_give_item(
@@ -128,11 +133,12 @@ async def async_give_item(
             else adding.async_add_reminder
         )
         return await add(person, caller, deed.arguments | arguments)
-    just = deed.items if deed and deed.kind in ("added", "changed") else []
-    if not (items := [item for old in just if (item := scope.get(old.id))]):
+    if not (items := _just_set(scope, deed)):
         return scope.reply(_NOTHING_RECENT, [], "not_found")
+    before = as_they_are(person, items)
     given = [await _async_give(scope, item, recipient) for item in items]
-    mention(scope, given, Deed("added", given))
+    both = list({item.id: item for item in (*items, *given)}.values())
+    mention(scope, given, Deed("changed", both, before))
     titles = listed([speech.quote(scope.title(item)) for item in items])
     return scope.reply(
         f"It's now for {recipient.settings.name} alone: {titles}.", given, "given"

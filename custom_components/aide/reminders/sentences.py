@@ -15,7 +15,7 @@ from .grammar import TEMPLATES, understand
 
 def _understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
     if found := follow_ups.follow_up(text, dt_util.now()):
-        return Understood(*found, tentative="text" not in found[1])
+        return Understood(*found, tentative=found[1].get("text", "that") == "that")
     text, recipient = follow_ups.as_if_for_me(text, _people(hass))
     understood = _request(hass, caller, text)
     if understood and recipient:
