@@ -6,8 +6,14 @@ import shutil
 from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+from .rail import conftest as rail
+
+commuter, provider, ride = rail.commuter, rail.provider, rail.ride
 
 BLUEPRINTS = Path(__file__).parent.parent / "blueprints"
+SPEAKER = {"player": "media_player.kitchen", "voice": "tts.piper"}
 
 
 async def use(home, name, **inputs):
@@ -79,3 +85,97 @@ async def test_chosen_mail_becomes_a_tagged_item(home, ann):
     await home.settle()
     assert await home.titles(ann.list) == ["Pick up your prescription #pharmacy"]
     assert ann.phone.titles == ["🏷️ Added with #pharmacy"]
+
+
+async def test_a_subject_stays_text(home, ann):
+    inputs = {"mailbox": "hers", "sender": "a@b.example", "tags": ["grocery"]}
+    await use(home, "mail_reminder", **inputs, entry=ann.entry.entry_id)
+    for subject in ("1, 2", "{{ 6 * 7 }}"):
+        mail = {"sender": "a@b.example", "subject": subject}
+        home.hass.bus.async_fire(
+            "imap_content", {"entry_id": "hers", "initial": True, **mail}
+        )
+        await home.settle()
+    assert await home.titles(ann.list) == ["1, 2 #grocery", "{{ 6 * 7 }} #grocery"]
+
+
+async def test_a_shared_name_stays_text(home, ann):
+    await use(home, "shared_place", person="person.ann", entry=ann.entry.entry_id)
+    share = {"text": "47.7, -122.1"}
+    home.hass.bus.async_fire("mobile_app.share", share, context=Context(ann.user.id))
+    await home.settle()
+    (decision,) = await ann.history()
+    assert "47.7, -122.1" in decision["explanation"]
+
+
+async def test_reminders_are_announced_as_text_and_by_day(home, ann):
+    spoken = async_mock_service(home.hass, "tts", "speak")
+    await use(home, "announce", **SPEAKER, gap=0)
+    await ann.add_items("[1, 2]", "{{ 6 * 7 }}", due="2027-01-13 14:10:00")
+    await ann.add_items("Tablets", due="2027-01-13 23:00:00")
+    await home.wait(minutes=10)
+    await home.wait_until("2027-01-13 23:00")
+    assert len(ann.phone.pushes) == 3
+    assert sorted(call.data["message"] for call in spoken) == [
+        "Reminder: [1, 2]",
+        "Reminder: {{ 6 * 7 }}",
+    ]
+    assert spoken[0].data["media_player_entity_id"] == "media_player.kitchen"
+
+
+async def test_only_the_chosen_kind_is_announced(home, ride):
+    spoken = async_mock_service(home.hass, "tts", "speak")
+    await use(home, "announce", **SPEAKER, gap=0, kinds=["rail"])
+    await ride.person.add_items("Bins", due="2027-01-14 07:15:00")
+    ride.train().delay(10)
+    await ride.until("07:16")
+    (call,) = spoken
+    assert call.data["message"].startswith(
+        "Train news: 08:15 to London Paddington is 10 min late. "
+    )
+
+
+@pytest.mark.parametrize(("was", "other"), [("on", "off"), ("off", "on")])
+async def test_a_light_flashes_for_trouble_only(home, ride, was, other):
+    switched = []
+
+    async def switch(call):
+        switched.append(call.service)
+
+    for service in ("turn_on", "turn_off"):
+        home.hass.services.async_register("light", service, switch)
+    home.hass.states.async_set("light.hall", was)
+    await use(home, "train_light", light="light.hall", pace=0)
+    ride.train().cancel()
+    await ride.until("07:16")
+    ride.train().reinstate()
+    await ride.until("07:20")
+    assert len(ride.alerts) == 2
+    assert switched == [f"turn_{other}", f"turn_{was}"] * 3
+
+
+@pytest.mark.parametrize(("mark", "train"), [("Office", True), ("WFH", False)])
+async def test_the_briefing_has_the_train_on_a_commuting_day(home, ride, mark, train):
+    spoken = async_mock_service(home.hass, "tts", "speak")
+    await ride.mark(mark)
+    await ride.person.add_items("Call the vet", due="2027-01-14 15:00:00")
+    entry = ride.person.entry.entry_id
+    await use(home, "morning_briefing", **SPEAKER, entry=entry, at="07:17:00")
+    await ride.until("07:18")
+    # Or its timer for tomorrow would outlive the test.
+    await home.hass.services.async_call(
+        "automation", "turn_off", {"entity_id": "all"}, blocking=True
+    )
+    (call,) = spoken
+    assert "call the vet" in call.data["message"].lower()
+    assert ("on time" in call.data["message"]) is train
+
+
+@pytest.mark.parametrize(
+    "path", sorted(BLUEPRINTS.rglob("*.yaml")), ids=lambda p: p.stem
+)
+def test_each_has_an_import_link(path):
+    url = f"https://github.com/aide-ha/aide/blob/main/{path.relative_to(BLUEPRINTS.parent)}"
+    page = (BLUEPRINTS.parent / "docs" / "automations.md").read_text("utf-8")
+    assert f"source_url: {url}\n" in path.read_text("utf-8")
+    assert f"blueprint_import/?blueprint_url={url})" in page

@@ -14,6 +14,8 @@ from PIL import Image
 import pytest
 
 from custom_components import aide
+from custom_components.aide.condition import async_get_conditions
+from custom_components.aide.trigger import async_get_triggers
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "custom_components" / "aide"
@@ -187,6 +189,33 @@ def test_every_field_has_a_valid_selector(actions):
         for key, field in fields(action).items():
             assert "selector" in field, f"{name}.{key}"
             validate_selector(field["selector"])
+
+
+def test_every_field_that_is_typed_in_has_an_example(actions):
+    missing = [
+        f"{name}.{key}"
+        for name, action in actions.items()
+        for key, field in fields(action).items()
+        if "example" not in field
+        and field["selector"].keys().isdisjoint({"boolean", "config_entry"})
+    ]
+    assert missing == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "offered"),
+    [("trigger", async_get_triggers), ("condition", async_get_conditions)],
+)
+async def test_triggers_and_conditions_are_described(english, kind, offered):
+    declared = load_yaml_dict(PACKAGE / f"{kind}s.yaml")
+    words, icons = english[f"{kind}s"], read_json(PACKAGE / "icons.json")[f"{kind}s"]
+    assert (await offered(None)).keys() == declared.keys()
+    assert words.keys() == icons.keys() == declared.keys()
+    for name, one in declared.items():
+        assert icons[name][kind].startswith("mdi:")
+        assert words[name]["fields"].keys() == fields(one).keys()
+        for entry in (words[name], *words[name]["fields"].values()):
+            assert entry.keys() >= {"name", "description"}, name
 
 
 def test_translations_are_plain_text(english):

@@ -46,6 +46,9 @@ max: 100
 variables:
   sender: !input sender
   subject: !input subject
+  entry: !input entry
+  when: !input when
+  tags: !input tags
 
 triggers:
   - trigger: event
@@ -65,9 +68,8 @@ conditions:
 
 actions:
   - action: aide.add_reminder
-    data:
-      config_entry_id: !input entry
-      text: "{{ (trigger.event.data.subject | string)[:200] }}"
-      when: !input when
-      tags: !input tags
-      auto_tag: true
+    # As one template, so that a subject such as "1, 2" is not read as a list.
+    data: >-
+      {{ {'config_entry_id': entry,
+          'text': (trigger.event.data.subject | string)[:200],
+          'when': when, 'tags': tags, 'auto_tag': true} }}

@@ -22,6 +22,7 @@ blueprint:
 mode: queued
 variables:
   person: !input person
+  entry: !input entry
 
 triggers:
   - trigger: event
@@ -33,8 +34,8 @@ conditions:
 
 actions:
   - action: aide.heading_to
-    data:
-      config_entry_id: !input entry
-      # Maps apps share the name, sometimes an address, and then a link.
-      destination: >-
-        {{ (trigger.event.data.text | regex_replace('https?://\\S+') | trim)[:255] }}
+    # Maps apps share the name, sometimes an address, and then a link. As one
+    # template, so that a name such as "47.7, -122.1" is not read as a list.
+    data: >-
+      {% set name = trigger.event.data.text | regex_replace('https?://\\S+') | trim %}
+      {{ {'config_entry_id': entry, 'destination': name[:255]} }}

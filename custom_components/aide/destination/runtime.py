@@ -13,6 +13,8 @@ from ..catalog.categories import HOME, WORK
 from ..catalog.places import Place
 from ..const import MAX_NAME_LENGTH, SUBENTRY_CAR
 from ..hub.errors import failure
+from ..hub.happenings import HEADING_TO, tell
+from ..hub.items import describe
 from ..hub.model import Decision, Exposure, Kind
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
@@ -141,10 +143,12 @@ class Trips(Feature):
         *,
         arrived: bool = False,
         by_car: int | None = None,
+        again: bool = False,
     ) -> Plan:
         """Decide about a trip, and send and record the result.
 
-        `by_car` numbers a car's route, which a later one outdates.
+        `by_car` numbers a car's route, which a later one outdates. `again` marks a
+        second decision about one trip.
         """
         async with self._one_at_a_time:
             if self._stopped:
@@ -160,6 +164,8 @@ class Trips(Feature):
             self._note(destination, planned.decision)
             if planned.decision.topic and not arrived:
                 self._turn_away(destination)
+                if not again:
+                    self._tell_triggers(planned)
             if planned.decision.reason == "list_unavailable":
                 self._waiting = (destination, arrived, dt_util.utcnow())
             elif planned.decision.topic:
@@ -193,6 +199,20 @@ class Trips(Feature):
             self._store.data.unresolved = list(dict.fromkeys(names))[:_MAX_UNRESOLVED]
             self._store.save_soon()
 
+    def _tell_triggers(self, planned: Plan) -> None:
+        place, message = planned.destination.place, planned.decision.message
+        if place is None or self.person.pause.active:
+            return
+        known = planned.viewer.vocabulary
+        variables = {
+            "place": place.name,
+            "categories": list(place.categories),
+            "title": message and message.title,
+            "message": message and message.body,
+            "shown": [describe(item, known) for item in planned.selection.shown],
+        }
+        tell(self.person, HEADING_TO, variables)
+
     def _turn_away(self, destination: Destination) -> None:
         """Let earlier trips' messages stand only as long as an ended route's would."""
         stops_standing = dt_util.utcnow() + SAME_TRIP - LONGEST_TRIP
@@ -208,7 +228,7 @@ class Trips(Feature):
         if self._waiting and all(map(self.person.items.readable, lists)):
             (destination, arrived, since), self._waiting = self._waiting, None
             if dt_util.utcnow() - since < EXPIRY:
-                self._spawn(self.async_travel(destination, arrived=arrived))
+                self._spawn(self.async_travel(destination, arrived=arrived, again=True))
 
     def _is_current(self, decision: Decision) -> bool:
         """Drop a retry once everything that it names has been ticked."""

@@ -6,7 +6,9 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
+from homeassistant.util.signal_type import SignalType
 
 from ..const import SUBENTRY_COMMUTE
 from ..hub.identity import async_user_agent
@@ -21,6 +23,8 @@ from .checkpoint import Memory
 from .commute import Commute, commute_from, stations_of
 from .connect import async_zone_of, provider_for
 from .watch import Watch
+
+COMMUTES_CHANGED: SignalType[()] = SignalType("aide_commutes_changed")
 
 
 class Rail(Feature):
@@ -70,6 +74,7 @@ class Rail(Feature):
             if (self._started.get(id_), self._context.get(id_)) != (settings, context):
                 self._started[id_], self._context[id_] = settings, context
                 watch.start()
+        async_dispatcher_send(self.hass, COMMUTES_CHANGED)
 
     async def async_stop(self) -> None:
         """Stop every watch."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 import logging
 
 from homeassistant.core import CALLBACK_TYPE, callback
@@ -10,18 +10,20 @@ from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 from homeassistant.util import dt as dt_util
 
-from ..hub.model import Decision
+from ..hub.happenings import RAIL_ALERT, tell
+from ..hub.model import Decision, Message
 from ..hub.person import Person
 from ..hub.storage import RecordStore
 from . import alerts, journey, returns
 from .checkpoint import Checkpoint, Memory
 from .commute import Commute
-from .gate import Gate, judge
+from .gate import Gate, Verdict, judge
 from .looking import Look
 from .model import Board
+from .outlook import news_of, travels_on
 from .providers import KeyRejectedError, ProviderError
 from .providers.base import Provider
-from .status import Report, report
+from .status import Report, describe, report
 from .survey import Survey
 
 _LOGGER = logging.getLogger(__name__)
@@ -59,6 +61,7 @@ class Watch(DataUpdateCoordinator[Report]):
         self._running = False
         self._looked_at = self._due = dt_util.utcnow()
         self._back_off = timedelta()
+        self._read_ahead: dict[date, Verdict] = {}
         checkpoint = self.checkpoint
         decisions = [entry.decision for entry in person.journal.entries]
         checkpoint.told = alerts.told_since(commute, checkpoint, decisions)
@@ -82,6 +85,20 @@ class Watch(DataUpdateCoordinator[Report]):
     def paused(self) -> bool:
         """Return whether the person has silenced Aide for now."""
         return self._person.pause.active
+
+    @property
+    def travels_today(self) -> bool:
+        """Return whether today is known to be a day for this commute."""
+        day = dt_util.now(self.commute.zone).date()
+        return not self.paused and travels_on(
+            day, self.commute, self.checkpoint, self._read_ahead.get(day)
+        )
+
+    async def async_read_ahead(self) -> None:
+        """Ask the calendars about today, so as to know before the watch opens."""
+        day = dt_util.now(self.commute.zone).date()
+        if self._running and not self.paused and self.commute.runs_on(day):
+            self._read_ahead = {day: await self._async_judge(day)}
 
     def report(self) -> Report:
         """Describe the commute as of now, with no request."""
@@ -165,21 +182,7 @@ class Watch(DataUpdateCoordinator[Report]):
         settled = known is not None and known.gate is not Gate.CALENDAR_FAILED
         if settled and (checkpoint.word or now > checkpoint.train.scheduled):
             return
-        zone = dt_util.get_default_time_zone()
-        start = datetime.combine(checkpoint.day, time.min, zone)
-        # A feed that was deleted is no failed calendar.
-        feeds = self._person.entry.subentries
-        chosen = [id_ for id_ in commute.calendars if "." in id_ or id_ in feeds]
-        readings = await self._person.calendars.async_read(
-            start, start + timedelta(days=1), chosen or None
-        )
-        verdict = judge(
-            readings,
-            checkpoint.day,
-            zone,
-            self._person.settings.markers,
-            watch_unmarked=commute.watch_unmarked,
-        )
+        verdict = await self._async_judge(checkpoint.day)
         if settled and verdict.gate is Gate.CALENDAR_FAILED:
             return  # What it said a few minutes ago stands.
         checkpoint.verdict, checkpoint.gate_checked_at = verdict, now
@@ -197,6 +200,24 @@ class Watch(DataUpdateCoordinator[Report]):
             once = (*told.once, alerts.CALENDAR_FAILED)
             checkpoint.told = replace(told, alerts=told.alerts + 1, once=once)
             await self._async_post(alerts.calendar_warning(commute, checkpoint))
+
+    async def _async_judge(self, day: date) -> Verdict:
+        commute = self.commute
+        zone = dt_util.get_default_time_zone()
+        start = datetime.combine(day, time.min, zone)
+        # A feed that was deleted is no failed calendar.
+        feeds = self._person.entry.subentries
+        chosen = [id_ for id_ in commute.calendars if "." in id_ or id_ in feeds]
+        readings = await self._person.calendars.async_read(
+            start, start + timedelta(days=1), chosen or None
+        )
+        return judge(
+            readings,
+            day,
+            zone,
+            self._person.settings.markers,
+            watch_unmarked=commute.watch_unmarked,
+        )
 
     async def _async_look(self, look: Look, board: Board | None) -> Decision | None:
         source = look.source
@@ -225,9 +246,23 @@ class Watch(DataUpdateCoordinator[Report]):
 
     async def _async_post(self, decision: Decision | None) -> None:
         if decision is not None:
+            known = decision.key is not None and self._person.journal.has(decision.key)
             await self._person.outbox.async_queue(decision)
             if decision.message:
                 await self._store.async_save()
+                if not known and not self.paused:
+                    self._tell_triggers(decision.reason, decision.message)
+
+    def _tell_triggers(self, reason: str, message: Message) -> None:
+        found = self.report()
+        variables = {
+            "news": news_of(reason, self.checkpoint.told, found).value,
+            "reason": reason,
+            "title": message.title,
+            "message": message.body,
+            "commute": describe(found, self.provider.name, self.provider.credit),
+        }
+        tell(self._person, RAIL_ALERT, variables)
 
     def _update_repair(self, checkpoint: Checkpoint) -> None:
         problems, commute = self._person.problems, self.commute

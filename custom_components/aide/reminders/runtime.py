@@ -10,12 +10,17 @@ from homeassistant.core import CALLBACK_TYPE, Event, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
+from ..catalog.tags import strip_tags
+from ..const import MAX_TEXT_LENGTH
+from ..hub.happenings import REMINDER_DUE, tell
+from ..hub.items import describe
 from ..hub.model import Decision, Item, Kind, stamp
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
 from ..hub.settings import everyone, vocabulary
 from ..hub.storage import RecordStore
 from ..language import spoken
+from ..language.text import one_line
 from .alarms import Alarms, Memory
 from .message import decide, list_is_down
 from .recent import Deed, Deeds
@@ -193,6 +198,7 @@ class Reminders(Feature):
             await person.outbox.async_queue(
                 decision, may_repeat=decision.reason == "late"
             )
+            self._tell_triggers(decision, new)
         for ring in rings:
             paused_until = resumes.get(ring.key)
             self._alarms.mark_rung(
@@ -201,6 +207,19 @@ class Reminders(Feature):
         for list_id in {ring.item.list_id for ring in rings}:
             self._alarms.update(list_id)
         await self._store.async_save()
+
+    def _tell_triggers(self, decision: Decision, rings: list[Ring]) -> None:
+        known = vocabulary(self.hass)
+        for ring in rings:
+            if ring.key in decision.notes["rings"]:
+                variables = {
+                    "text": one_line(
+                        strip_tags(ring.item.summary, known), MAX_TEXT_LENGTH
+                    ),
+                    "reason": decision.reason,
+                    "item": describe(ring.item, known),
+                }
+                tell(self.person, REMINDER_DUE, variables, ring.key)
 
     def _note_showing(self, decision: Decision) -> None:
         """Remember a message that is on other phones too, or said by a speaker."""
