@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
+from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import (
     BooleanSelector,
@@ -50,6 +50,7 @@ from .fields import (
     is_web_address,
     shown,
 )
+from .greeting import async_send_test
 
 _LIST = "list"
 
@@ -76,7 +77,24 @@ class AideOptionsFlow(OptionsFlow):
                 "pick_list",
                 "markers",
                 "lookup",
+                "test_message",
             ],
+        )
+
+    async def async_step_test_message(
+        self, _user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Send a message, and say what became of it."""
+        if self.config_entry.state is not ConfigEntryState.LOADED:
+            return self.async_abort(reason="not_loaded")
+        if not self._settings.targets:
+            return self.async_abort(reason="no_targets")
+        took, failed = await async_send_test(self.config_entry.runtime_data)
+        return self.async_abort(
+            reason="test_sent" if took and not failed else "test_failed",
+            description_placeholders={
+                "targets": ", ".join(failed or took or self._settings.targets)
+            },
         )
 
     async def async_step_trips(

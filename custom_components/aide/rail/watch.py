@@ -52,6 +52,7 @@ class Watch(DataUpdateCoordinator[Report]):
         """Take up the stored checkpoint, without looking at anything yet."""
         # It lives as long as its subentry, not its entry, and keeps its own hours.
         super().__init__(person.hass, _LOGGER, config_entry=None, name="Aide commute")
+        self._is_down = False
         self._person = person
         self._store = store
         self.commute = commute
@@ -227,6 +228,9 @@ class Watch(DataUpdateCoordinator[Report]):
         except ProviderError as err:
             self._note_failure(err, look.checkpoint.train.misses)
             return look.failed(f"{source} gave no usable answer: {err}.")
+        if self._is_down:
+            self._is_down = False
+            _LOGGER.info("%s is available again", self.provider.name)
         if seen is None:
             return look.failed(
                 f"It is not on {source}'s board, but is not reported cancelled."
@@ -234,7 +238,8 @@ class Watch(DataUpdateCoordinator[Report]):
         return look.conclude(seen)
 
     def _note_failure(self, error: ProviderError, misses: int) -> None:
-        if not misses:
+        if not self._is_down:
+            self._is_down = True
             _LOGGER.info("%s is unavailable: %s", self.provider.name, error)
         self._back_off = min(error.retry_after or timedelta(), _LONGEST_BACK_OFF)
         if misses >= 2:

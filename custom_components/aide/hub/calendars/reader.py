@@ -99,7 +99,9 @@ class Calendars:
                 _LOGGER.warning("%s cannot be read: %s", source, type(err).__name__)
             self._raising.add(source)
             return None
-        self._raising.discard(source)
+        if source in self._raising:
+            self._raising.remove(source)
+            _LOGGER.info("%s can be read again", source)
         return events
 
     def _feed_behind(self, source: str) -> str | None:
