@@ -35,6 +35,7 @@ def serve(home: Home, cards: list[Json]) -> None:
         title="Aide demo",
         icon="mdi:car",
     )
+    cards = [{"type": "custom:aide-card"}, *cards]
     config = {"views": [{"title": "Aide demo", "cards": cards}]}
     ha.ws("lovelace/config/save", url_path=DASHBOARD, config=config)
     print(

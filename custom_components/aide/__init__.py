@@ -7,6 +7,7 @@ from homeassistant.helpers.llm import async_register_api
 from homeassistant.helpers.typing import ConfigType
 
 from .buttons import async_setup_buttons
+from .card import async_setup_card
 from .const import DOMAIN
 from .context.api import API_ID, API_NAME, DailyContextAPI
 from .features import FEATURES, SHARED
@@ -15,6 +16,7 @@ from .hub.person import AideConfigEntry
 from .hub.renames import follow_renames
 from .sentences import SentenceTriggers
 from .services import async_setup_services
+from .websocket_api import async_setup_websocket
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (Platform.CALENDAR, Platform.SENSOR, Platform.SWITCH)
@@ -26,6 +28,8 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     follow_renames(hass)
     async_setup_services(hass)
     async_setup_buttons(hass)
+    async_setup_websocket(hass)
+    async_setup_card(hass)
     # For good, since an agent that has it ticked fails while it is missing.
     async_register_api(hass, DailyContextAPI(hass=hass, id=API_ID, name=API_NAME))
     return True

@@ -1,10 +1,11 @@
 """Each decision about a person, with what became of its message."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from .model import Decision, Outcome
@@ -60,11 +61,24 @@ class Journal:
     def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
         """Prepare, without reading anything."""
         self.store = RecordStore(hass, f"{entry_id}.journal", _Stored)
+        self._listeners: list[Callable[[], None]] = []
 
     @property
     def entries(self) -> list[Entry]:
         """Return the decisions, oldest first."""
         return self.store.data.entries
+
+    @callback
+    def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call back when a decision is added, or its message has been tried."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    @callback
+    def changed(self) -> None:
+        """Tell the listeners."""
+        for listener in list(self._listeners):
+            listener()
 
     def has(self, key: str) -> bool:
         """Return whether a decision with this key was already made."""
@@ -84,4 +98,5 @@ class Journal:
                 kept.append(entry)
         self.entries[:] = reversed(kept)
         self.store.save_soon()
+        self.changed()
         return added

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from homeassistant.util import dt as dt_util
 
 from ..hub.callers import Caller
-from ..hub.model import Due, Item, due_order
+from ..hub.model import Due, Item, due_day, due_order
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..hub.scope import Scope
@@ -84,6 +84,18 @@ async def async_list_reminders(
     if notes and not days:
         said += f" Your list also has {speech.count(notes, 'note')} with no time."
     return _reply(scope, said + ("" if list_name else _gaps(scope)), found)
+
+
+def due_by_tonight(scope: Scope, now: datetime) -> list[Item]:
+    """Return what is overdue or due today, without changing what "that" means."""
+    items = [
+        item
+        for item in scope.items(None)
+        if item.owner in (None, scope.person.id)
+        and item.due
+        and due_day(item.due, now.tzinfo) <= now.date()
+    ]
+    return sorted(items, key=lambda item: due_order(item.due, now.tzinfo))
 
 
 def _only(scope: Scope, which: str, items: list[Item], now: datetime) -> Reply:

@@ -56,4 +56,13 @@ def _request(hass: HomeAssistant, caller: Caller, text: str) -> Understood | Non
     return Understood(operation, arguments, request.tentative)
 
 
+def understand_addition(hass: HomeAssistant, caller: Caller, text: str) -> Understood:
+    """Read what was typed into a box that only adds, where "remind me" is implied."""
+    for sentence in (text, f"remind me to {text}"):
+        found = _understand(hass, caller, sentence)
+        if found and found.operation in ("add_note", "add_reminder"):
+            return found
+    return Understood("add_reminder", {"text": text})
+
+
 SENTENCES = Sentences(_templates, _understand)

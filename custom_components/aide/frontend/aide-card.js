@@ -1,0 +1,16 @@
+// Registers the card. Home Assistant loads this file on every page.
+
+// The frontend replaces the element registry as it starts, losing earlier entries.
+await customElements.whenDefined("home-assistant");
+const { AideCard } = await import("./card.js");
+
+if (!customElements.get("aide-card")) {
+  customElements.define("aide-card", AideCard);
+  (window.customCards ??= []).push({
+    type: "aide-card",
+    name: "Aide",
+    description: "Today's reminders, your train, and why Aide spoke or kept quiet.",
+    preview: true,
+    documentationURL: "https://github.com/aide-ha/aide/blob/main/docs/card.md",
+  });
+}

@@ -1,0 +1,65 @@
+// Builds elements. Strings become text nodes, so nobody's words are read as markup.
+
+const present = (children) => children.flat().filter(Boolean);
+
+export function el(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else node.setAttribute(name, value);
+  }
+  node.append(...present(children));
+  return node;
+}
+
+export const icon = (name) => el("ha-icon", { icon: `mdi:${name}`, "aria-hidden": "true" });
+
+export const note = (...children) => el("p", { class: "note" }, ...children);
+
+export const section = (title, ...children) =>
+  el("section", { "aria-label": title }, el("h3", {}, title), ...children);
+
+/** Replaces a node's children, keeping the focus on the control with the same data-key. */
+export function fill(node, ...children) {
+  const focused = node.getRootNode().activeElement;
+  const key = node.contains(focused) ? focused.dataset.key : undefined;
+  node.replaceChildren(...present(children));
+  if (key === undefined) return;
+  const same = node.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (!same) node.tabIndex = -1;
+  (same ?? node).focus({ preventScroll: true });
+}
+
+/** Returns a place for an answer, and a function that fills it from a request. */
+export function answerBox() {
+  const node = el("div", { class: "answer", role: "status" });
+  const answer = async (request) => {
+    try {
+      fill(node, await request());
+    } catch (error) {
+      const message = error?.message ?? error?.error?.message ?? "That did not work.";
+      fill(node, el("p", { class: "error" }, message));
+    }
+  };
+  return [node, answer];
+}
+
+/** A one-line form. It takes no second submission while the first is under way. */
+export function lineForm({ label, placeholder, button }, submit) {
+  const input = el("input", {
+    type: "text",
+    "aria-label": label,
+    placeholder,
+    maxlength: 2000,
+    autocomplete: "off",
+  });
+  let busy = false;
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (busy || !input.value.trim()) return;
+    busy = true;
+    await submit(input);
+    busy = false;
+  };
+  return el("form", { onsubmit }, input, el("button", { class: "filled" }, button));
+}

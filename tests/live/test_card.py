@@ -1,0 +1,164 @@
+"""The card, in a real browser against a real Home Assistant."""
+
+import json
+import os
+from pathlib import Path
+import shutil
+
+from playwright.sync_api import expect, sync_playwright
+import pytest
+
+from demo.chapters import rail
+from demo.liveha import wait_for
+from demo.railsim import RailSim, sample_railway
+
+BROWSERS = Path(__file__).parents[2] / ".tools" / "browsers"
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
+DASHBOARD = "aide-test"
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(BROWSERS))
+    with sync_playwright() as playwright:
+        found = (*NAMES, playwright.chromium.executable_path)
+        if (path := next(filter(None, map(shutil.which, found)), None)) is None:
+            pytest.skip("There is no Chromium. scripts/get-browser gets one.")
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(browser, home):
+    """A logged-in page that shows a dashboard with the card, and no resource."""
+    ha = home.ha
+    ha.ws("lovelace/dashboards/create", url_path=DASHBOARD, title="Home")
+    views = [{"title": "Home", "cards": [{"type": "custom:aide-card"}]}]
+    ha.ws("lovelace/config/save", url_path=DASHBOARD, config={"views": views})
+    page = browser.new_page(
+        viewport={"width": 1000, "height": 1400},
+        locale="en-GB",
+        service_workers="block",
+    )
+    tokens = {"hassUrl": ha.url, "access_token": ha.token, "expires": 10**13}
+    page.add_init_script(f"localStorage.hassTokens = {json.dumps(json.dumps(tokens))}")
+    page.goto(f"{ha.url}/{DASHBOARD}")
+    return page
+
+
+@pytest.fixture
+def railway():
+    with RailSim(sample_railway()) as sim:
+        yield sim
+
+
+def photograph(subject, name):
+    if folder := os.environ.get("AIDE_SCREENSHOTS"):
+        subject.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
+
+
+def test_the_card(page, home, railway):
+    card = page.locator("aide-card")
+    expect(card).to_contain_text("Sam's day")
+    use_reminders(card, home)
+    follow_a_train(card, home, railway)
+    try_a_trip(card, home)
+    change_theme_and_width(page, card)
+    reload_the_entry(card, home)
+    edit(page)
+    assert home.ha.process.warnings("aide") == []
+
+
+def use_reminders(card, home):
+    today = card.get_by_role("region", name="Today")
+    expect(today).to_contain_text("Nothing is due today.")
+    # In the past, so that they are listed whatever the time of day.
+    for summary in (MARKUP, "Renew the parking permit", "Water the plants"):
+        home.ha.add_item(home.errands, summary, due_date="2020-01-06")
+    expect(today.get_by_role("listitem")).to_have_count(3)
+    expect(today).to_contain_text(MARKUP)
+    expect(today.locator("img, b")).to_have_count(0)
+
+    today.get_by_role("button", name=f"Done: {MARKUP}").press("Space")
+    expect(today.get_by_role("listitem")).to_have_count(2)
+    assert home.ha.items(home.errands, "completed") == [MARKUP]
+    assert today.evaluate("node => node.matches(':focus-within')")
+
+    today.get_by_role("button", name="Snooze 15 minutes: Water").click()
+    expect(today.get_by_role("status")).to_contain_text("I'll remind you again")
+
+    box = today.get_by_role("textbox")
+    box.fill("Call the dentist in 2 hours")
+    box.press("Enter")
+    expect(box).to_have_value("")
+    assert "Call the dentist" in home.ha.items(home.errands)
+
+
+def follow_a_train(card, home, railway):
+    journey = card.get_by_role("region", name="Journey")
+    expect(journey).to_be_hidden()
+    usual, *_ = rail.reachable_trains(railway)
+    rail.add_commute(home, railway, "darwin", usual)
+    expect(journey).to_contain_text("On time")
+
+    usual.delay(25, reason="A fault with the signalling system")
+    rail.look_now(home)
+    (commute,) = home.ha.call("aide.get_commute_status", return_response=True)["commutes"]
+    expect(journey).to_contain_text("25 min late")
+    expect(journey).to_contain_text(f"Updated just now · {commute['credit']}")
+    expect(journey.locator(".others li")).to_have_count(len(commute["alternatives"]))
+    expect(card.get_by_role("region", name="Recent decisions")).to_contain_text(
+        "Train · Sent"
+    )
+
+
+def try_a_trip(card, home):
+    home.add_place("QFC", ["grocery"])
+    for summary in ("Get ginger #grocery", "Buy wood glue #hardware"):
+        home.ha.add_item(home.errands, summary)
+    what_if = card.get_by_role("region", name="What if I drive to")
+    what_if.get_by_role("textbox").fill("QFC Woodinville")
+    what_if.get_by_role("textbox").press("Enter")
+    expect(what_if).to_contain_text("Shown · Its tag matches this place")
+    expect(what_if).to_contain_text("Not shown · It is for another kind of place")
+    assert not any("ginger" in push["message"] for push in home.phone.unread())
+    what_if.get_by_role("textbox").blur()
+
+
+def change_theme_and_width(page, card):
+    heading = card.get_by_role("heading", name="Sam's day")
+    light = heading.evaluate("node => getComputedStyle(node).color")
+    photograph(card, "light")
+    page.emulate_media(color_scheme="dark")
+    expect(heading).not_to_have_css("color", light)
+    photograph(card, "dark")
+
+    page.set_viewport_size({"width": 320, "height": 1400})
+    wait_for(lambda: card.bounding_box()["width"] <= 320, what="the card to narrow")
+    frame = card.locator("ha-card")
+    assert frame.evaluate("node => node.scrollWidth <= node.clientWidth")
+    photograph(page, "phone")
+    page.set_viewport_size({"width": 1200, "height": 1000})
+
+
+def reload_the_entry(card, home):
+    home.ha.rest("POST", f"/api/config/config_entries/entry/{home.entry_id}/reload")
+    home.ha.add_item(home.errands, "Post the letter", due_date="2020-01-06")
+    expect(card.get_by_role("button", name="Done: Post the letter")).to_be_visible()
+
+
+def edit(page):
+    assert "aide-card" in page.evaluate("customCards.map(card => card.type)")
+    page.get_by_role("button", name="Edit dashboard").click()
+    page.locator("hui-card-options").get_by_role("button", name="Edit").click()
+    dialog = page.locator("hui-dialog-edit-card")
+    preview = dialog.locator("aide-card")
+    expect(preview).to_contain_text("Recent decisions")
+    dialog.locator("ha-form").get_by_text("Recent decisions").click()
+    expect(preview).not_to_contain_text("Recent decisions")
+    expect(preview).to_contain_text("Post the letter")
+    photograph(page, "editor")

@@ -1,0 +1,190 @@
+"""The card's WebSocket commands, as a logged-in user reaches them."""
+
+from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
+from homeassistant.setup import async_setup_component
+import pytest
+from pytest_homeassistant_custom_component.common import CLIENT_ID
+
+from .rail.conftest import commuter, provider, ride  # noqa: F401
+
+
+class Card:
+    """One browser's connection."""
+
+    def __init__(self, home, socket):
+        self.home, self.socket = home, socket
+        self._views = []
+
+    async def ask(self, command, **fields):
+        await self.socket.send_json_auto_id({"type": command, **fields})
+        while (message := await self.socket.receive_json())["type"] == "event":
+            self._views.append(message["event"])
+        return message
+
+    async def news(self):
+        """Return the views sent since the last call. A pong marks their end."""
+        await self.home.settle()
+        await self.ask("ping")
+        views, self._views = self._views, []
+        return views
+
+    async def view(self):
+        return (await self.news())[-1]
+
+    async def titles(self):
+        return [item["title"] for item in (await self.view())["reminders"]]
+
+
+@pytest.fixture
+def open_card(home, hass_ws_client):
+    async def open_card(user, **fields):
+        auth = home.hass.auth
+        token = await auth.async_create_refresh_token(user, CLIENT_ID)
+        socket = await hass_ws_client(home.hass, auth.async_create_access_token(token))
+        card = Card(home, socket)
+        card.subscribed = await card.ask("aide/subscribe", **fields)
+        assert card.subscribed["success"]
+        return card
+
+    return open_card
+
+
+async def test_today_holds_what_is_overdue_or_due_by_midnight(home, ann, open_card):
+    await home.wait_until("2027-01-13 23:59:50")
+    await ann.add_items("Today #grocery", due="2027-01-13")
+    await ann.add_items("Tomorrow", due="2027-01-14")
+    await ann.add_items("Late", due="2027-01-02")
+    await ann.add_items("A note")
+    card = await open_card(ann.user)
+    assert await card.titles() == ["Late", "Today"]
+
+    await home.wait(seconds=11)
+    assert await card.titles() == ["Late", "Today", "Tomorrow"]
+
+
+async def test_ticking_and_snoozing_are_sent(ann, open_card):
+    await ann.add_items("Bins", due="2027-01-13")
+    card = await open_card(ann.user)
+    (item,) = (await card.view())["reminders"]
+
+    await ann.call("snooze_item", id=item["id"])
+    assert (await card.view())["reminders"][0]["due"] == "2027-01-13T14:15:00+00:00"
+    await ann.call("complete_item", id=item["id"])
+    assert await card.titles() == []
+
+
+async def test_a_change_that_shows_nothing_new_is_not_sent(ann, open_card):
+    card = await open_card(ann.user)
+    assert len(await card.news()) == 1
+    await ann.add_items("A note")
+    assert await card.news() == []
+
+
+async def test_an_open_card_does_not_change_what_that_means(home, ann, open_card):
+    await ann.add_items("Bins", due="2027-01-13")
+    await open_card(ann.user)
+    await ann.say("remind me to call Bob tomorrow at 9 am")
+    await ann.say("I did that")
+    assert await home.titles(ann.list) == ["Bins"]
+
+
+async def test_decisions_arrive_with_their_outcome(ann, errands, open_card):
+    card = await open_card(ann.user)
+    await ann.call("heading_to", destination="QFC")
+    latest = (await card.view())["decisions"][0]
+    assert (latest["sent"], latest["waiting"]) == (True, False)
+
+    await ann.call("heading_to", destination="Nowhere Special")
+    assert (await card.view())["decisions"] == await ann.history()
+
+
+async def test_the_journey_follows_the_train(ann, ride, open_card):  # noqa: F811
+    await ride.until("07:20")
+    card = await open_card(ann.user)
+    assert (await card.view())["commutes"][0]["status"] == "on_time"
+
+    ride.train().delay(2)
+    await ride.report("commuting")
+    assert (await card.view())["commutes"][0]["delay_minutes"] == 2
+
+
+async def test_each_user_sees_only_their_own(home, ann, open_card):
+    bob = await home.add_person("Bob")
+    await ann.add_items("Private", due="2027-01-13")
+    own = await (await open_card(bob.user)).view()
+    assert (own["name"], own["reminders"]) == ("Bob", [])
+
+    card = await open_card(bob.user, config_entry_id=ann.entry.entry_id)
+    assert await card.view() == {
+        "error": "not_your_entry",
+        "message": "That belongs to someone else, and you are not an administrator.",
+    }
+    reply = await card.ask("aide/add", text="Hi", config_entry_id=ann.entry.entry_id)
+    assert reply["error"]["translation_key"] == "not_your_entry"
+    await ann.add_items("More", due="2027-01-13")
+    assert await card.news() == []
+
+
+async def test_an_admin_sees_another_only_while_an_admin(home, ann, open_card):
+    user = await home.hass.auth.async_create_user("Cy", group_ids=["system-admin"])
+    card = await open_card(user, config_entry_id=ann.entry.entry_id)
+    assert (await card.view())["name"] == "Ann"
+
+    await home.hass.auth.async_update_user(user, group_ids=["system-users"])
+    await ann.add_items("Private", due="2027-01-13")
+    assert [view.get("error") for view in await card.news()] == ["not_your_entry"]
+
+
+async def test_it_survives_a_reload(ann, open_card):
+    card = await open_card(ann.user)
+    await ann.unload()
+    assert (await card.view())["error"] == "entry_not_loaded"
+
+    await ann.load()
+    assert await card.titles() == []
+    await ann.add_items("Bins", due="2027-01-13")
+    assert await card.titles() == ["Bins"]
+
+
+async def test_unsubscribing_leaves_no_listener(ann, open_card):
+    person = ann.entry.runtime_data
+    before = len(person.items._listeners), len(person.journal._listeners)
+    card = await open_card(ann.user)
+    await card.news()
+
+    await card.ask("unsubscribe_events", subscription=card.subscribed["id"])
+    assert (len(person.items._listeners), len(person.journal._listeners)) == before
+    await ann.restart()
+    assert await card.news() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "summary", "due"),
+    [
+        ("remind me to call Bob at 5 pm", "call Bob", "2027-01-13T17:00:00+00:00"),
+        ("Call Bob at 5 pm", "Call Bob", "2027-01-13T17:00:00+00:00"),
+        ("cancel the gym tomorrow", "cancel the gym", "2027-01-14"),
+        ("make a note that the code is 4471", "the code is 4471", None),
+    ],
+)
+async def test_a_sentence_is_added(home, ann, open_card, text, summary, due):
+    reply = await (await open_card(ann.user)).ask("aide/add", text=text)
+    assert reply["result"]["items"][0]["due"] == due
+    assert await home.titles(ann.list) == [summary]
+
+
+@pytest.mark.parametrize("text", [" ", "x" * 2001], ids=["blank", "long"])
+async def test_a_bad_sentence_adds_nothing(home, ann, open_card, text):
+    reply = await (await open_card(ann.user)).ask("aide/add", text=text)
+    assert not reply["success"]
+    assert await home.titles(ann.list) == []
+
+
+async def test_the_card_is_served_once_there_is_a_frontend(home, ann, hass_client):
+    assert "frontend" not in home.hass.config.components
+    assert await async_setup_component(home.hass, "frontend", {})
+    await home.settle()
+
+    (url,) = home.hass.data[DATA_EXTRA_MODULE_URL].urls
+    response = await (await hass_client()).get(url)
+    assert 'customElements.define("aide-card"' in await response.text()
