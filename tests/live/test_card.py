@@ -1,5 +1,6 @@
 """The card, in a real browser against a real Home Assistant."""
 
+from datetime import UTC, datetime, timedelta
 import json
 import os
 from pathlib import Path
@@ -16,6 +17,8 @@ BROWSERS = Path(__file__).parents[2] / ".tools" / "browsers"
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
 DASHBOARD = "aide-test"
+# In the past, so that items are listed whatever the time of day.
+OVERDUE = f"{datetime.now(UTC) - timedelta(days=2):%F}"
 
 expect.set_options(timeout=20_000)
 
@@ -76,9 +79,8 @@ def test_the_card(page, home, railway):
 def use_reminders(card, home):
     today = card.get_by_role("region", name="Today")
     expect(today).to_contain_text("Nothing is due today.")
-    # In the past, so that they are listed whatever the time of day.
     for summary in (MARKUP, "Renew the parking permit", "Water the plants"):
-        home.ha.add_item(home.errands, summary, due_date="2020-01-06")
+        home.ha.add_item(home.errands, summary, due_date=OVERDUE)
     expect(today.get_by_role("listitem")).to_have_count(3)
     expect(today).to_contain_text(MARKUP)
     expect(today.locator("img, b")).to_have_count(0)
@@ -107,7 +109,9 @@ def follow_a_train(card, home, railway):
 
     usual.delay(25, reason="A fault with the signalling system")
     rail.look_now(home)
-    (commute,) = home.ha.call("aide.get_commute_status", return_response=True)["commutes"]
+    (commute,) = home.ha.call("aide.get_commute_status", return_response=True)[
+        "commutes"
+    ]
     expect(journey).to_contain_text("25 min late")
     expect(journey).to_contain_text(f"Updated just now · {commute['credit']}")
     expect(journey.locator(".others li")).to_have_count(len(commute["alternatives"]))
@@ -132,6 +136,7 @@ def try_a_trip(card, home):
 def change_theme_and_width(page, card):
     heading = card.get_by_role("heading", name="Sam's day")
     light = heading.evaluate("node => getComputedStyle(node).color")
+    page.mouse.move(0, 0)
     photograph(card, "light")
     page.emulate_media(color_scheme="dark")
     expect(heading).not_to_have_css("color", light)
@@ -147,7 +152,7 @@ def change_theme_and_width(page, card):
 
 def reload_the_entry(card, home):
     home.ha.rest("POST", f"/api/config/config_entries/entry/{home.entry_id}/reload")
-    home.ha.add_item(home.errands, "Post the letter", due_date="2020-01-06")
+    home.ha.add_item(home.errands, "Post the letter", due_date=OVERDUE)
     expect(card.get_by_role("button", name="Done: Post the letter")).to_be_visible()
 
 
@@ -158,7 +163,7 @@ def edit(page):
     dialog = page.locator("hui-dialog-edit-card")
     preview = dialog.locator("aide-card")
     expect(preview).to_contain_text("Recent decisions")
-    dialog.locator("ha-form").get_by_text("Recent decisions").click()
+    dialog.locator("ha-switch", has_text="Recent decisions").click()
     expect(preview).not_to_contain_text("Recent decisions")
     expect(preview).to_contain_text("Post the letter")
     photograph(page, "editor")

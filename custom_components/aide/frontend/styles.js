@@ -62,6 +62,8 @@ export const STYLES = `
     margin-bottom: 8px; padding: 8px 12px; border-radius: 8px;
     background: color-mix(in srgb, var(--primary-text-color) 6%, transparent);
   }
+  .others ul { columns: 140px; }
+  .others li { break-inside: avoid; }
   .others b { font-weight: 400; }
   .push p { white-space: pre-line; }
 `;

@@ -13,7 +13,8 @@ export function clock(iso, locale) {
 export function moment(iso, today, locale) {
   const time = iso.length > 10 ? clock(iso, locale) : "";
   if (iso.startsWith(today)) return time || "Today";
-  const options = { day: "numeric", month: "short", timeZone: "UTC" };
+  const year = iso.startsWith(today.slice(0, 4)) ? undefined : "numeric";
+  const options = { day: "numeric", month: "short", year, timeZone: "UTC" };
   const day = wallClock(iso).toLocaleDateString(locale.language, options);
   return time ? `${day}, ${time}` : day;
 }
