@@ -140,6 +140,7 @@ class _Feed:
         self._following += [
             person.items.listen(self.refresh),
             person.journal.listen(self.refresh),
+            person.outbox.listen(self.refresh),
             *(watch.async_add_listener(self.refresh) for watch in watches),
         ]
         return await _async_view(person, caller, commutes=bool(watches))

@@ -1,7 +1,7 @@
 // Every colour is the theme's, so light and dark need no rules of their own.
 
 export const STYLES = `
-  :host { display: block; }
+  :host { display: block; line-height: 1.6; }
   [hidden] { display: none !important; }
   ha-card { overflow-wrap: anywhere; }
   h2, h3, h4, p, ul, ol { margin: 0; padding: 0; list-style: none; }

@@ -70,15 +70,9 @@ class Journal:
 
     @callback
     def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Call back when a decision is added, or its message has been tried."""
+        """Call back when a decision is added."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
-
-    @callback
-    def changed(self) -> None:
-        """Tell the listeners."""
-        for listener in list(self._listeners):
-            listener()
 
     def has(self, key: str) -> bool:
         """Return whether a decision with this key was already made."""
@@ -98,5 +92,6 @@ class Journal:
                 kept.append(entry)
         self.entries[:] = reversed(kept)
         self.store.save_soon()
-        self.changed()
+        for listener in list(self._listeners):
+            listener()
         return added

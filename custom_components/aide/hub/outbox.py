@@ -146,7 +146,6 @@ class Outbox:
             await self._async_apply(entry)
             entry.pending &= held or (wanted and bool(self._owed(entry)))
             self._update_notice(entry, message)
-            self._journal.changed()
             await self._journal.store.async_save()
         finally:
             del self._running[id(entry)]
