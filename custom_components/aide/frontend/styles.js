@@ -27,7 +27,7 @@ export const STYLES = `
   form { display: flex; gap: 8px; margin-top: 8px; }
   input, button { box-sizing: border-box; height: 44px; font: inherit; }
   input {
-    flex: 1; width: 0; padding: 0 12px;
+    flex: 1; width: 0; padding: 0 12px; text-overflow: ellipsis;
     color: var(--primary-text-color); background: none;
     border: 1px solid var(--outline-hover-color, var(--divider-color)); border-radius: 8px;
   }
