@@ -222,3 +222,14 @@ async def test_another_persons_commute_does_not_count(home):
     bob = await home.add_person("Bob")
     passes = await commuting_day(home, config_entry_id=bob.entry.entry_id)
     assert not await passes()
+
+
+async def test_one_trip_in_a_shared_car_fires_once(home, ann):
+    for person in (ann, await home.add_person("Bob")):
+        await person.add_car()
+    (runs,) = await automate(home, on("heading_to", "{{ trigger.place }}"))
+    for destination in ("Tesco", "Aldi", "unknown"):
+        await home.drive(destination)
+    await home.wait(hours=1)
+    await home.drive("Tesco")
+    assert [place.casefold() for place in values(runs)] == ["tesco", "aldi", "tesco"]

@@ -59,7 +59,10 @@ async def test_aide_answers_the_sentences(home, ann):
     assert len(said) > 15
     for sentence in said:
         answer = await ann.say(sentence)
-        assert not re.search("Sorry|understand|nothing recent", answer), (sentence, answer)
+        assert not re.search("Sorry|understand|nothing recent", answer), (
+            sentence,
+            answer,
+        )
 
 
 @pytest.mark.parametrize("block", examples("yaml", "^action: "))

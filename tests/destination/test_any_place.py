@@ -181,3 +181,9 @@ async def test_what_may_be_home_is_never_looked_up(home, ann):
     await home.drive("Rose Cottage")
     await go(ann, "My Home, 12 Elm Road")
     assert home.network.call_count == 0
+
+
+async def test_a_dry_run_counts_the_items_that_it_does_not_explain(ann):
+    await ann.add_items(*(f"Screw {n} #hardware" for n in range(53)))
+    reply = await ann.call("heading_to", destination="Tesco", dry_run=True)
+    assert (len(reply["items"]), reply["items_left_out"]) == (50, 3)

@@ -119,6 +119,11 @@ def follow_a_train(card, home, railway):
         "Train · Sent"
     )
 
+    usual.no_estimate = True
+    rail.look_now(home)
+    expect(journey.locator(".timeline")).to_contain_text("(timetabled)")
+    expect(journey.locator(".timeline b")).to_have_count(0)
+
 
 def try_a_trip(card, home):
     home.add_place("QFC", ["grocery"])

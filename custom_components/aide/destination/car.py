@@ -77,6 +77,12 @@ class CarWatcher:
         return who_is_aboard(self._hass, self.config)
 
     @property
+    def route(self) -> str | None:
+        """Return a name for the route that is the same for all who watch this car."""
+        state = self._hass.states.get(self.config[CONF_DESTINATION])
+        return state and f"{state.entity_id} {state.last_reported.timestamp()}"
+
+    @property
     def someone_else_drives(self) -> bool:
         """Return whether the car is on a trip that is not this person's."""
         return self._person.id not in [settings.entry_id for settings in self.aboard]

@@ -58,6 +58,7 @@ async def _heading_to(person: Person, _caller: Caller, arguments: Arguments) -> 
             describe(item, planned.viewer.vocabulary) | {"shown": shown, "reason": why}
             for item, shown, why in islice(verdicts, _MAX_EXPLAINED_ITEMS)
         ],
+        "items_left_out": sum(1 for _ in verdicts),
     }
 
 

@@ -84,7 +84,9 @@ async def async_plan(
     trip = Trip(place, arrived, event, destination.remark)
     decision = decide(trip, selection, viewer, names, now)
     if unread := [id_ for id_ in lists if not person.items.readable(id_)]:
-        note = f" Could not read {', '.join(unread)}."
+        states = {id_: person.hass.states.get(id_) for id_ in unread}
+        called = (state.name if state else id_ for id_, state in states.items())
+        note = f" Could not read {', '.join(called)}."
         reason = decision.reason if decision.message else "list_unavailable"
         explanation = decision.explanation + note
         decision = replace(decision, reason=reason, explanation=explanation)

@@ -23,6 +23,8 @@ class Destination:
     """It may be in the home zone, and so never leaves the house."""
     only_lists: frozenset[str] | None = None
     """When it is unclear who is in the car, the lists that all of them watch."""
+    route: str | None = None
+    """Names a shared car's route, which is one trip for all who are in it."""
     unknown: str = "unknown_place"
     """Why there is no place."""
     remark: str | None = None

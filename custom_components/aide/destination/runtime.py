@@ -211,7 +211,8 @@ class Trips(Feature):
             "message": message and message.body,
             "shown": [describe(item, known) for item in planned.selection.shown],
         }
-        tell(self.person, HEADING_TO, variables)
+        route = planned.destination.route
+        tell(self.person, HEADING_TO, variables, route and f"{route} {place.key}")
 
     def _turn_away(self, destination: Destination) -> None:
         """Let earlier trips' messages stand only as long as an ended route's would."""
@@ -249,7 +250,9 @@ class Trips(Feature):
         else:
             if len(aboard := car.aboard) > 1:
                 shared = set.intersection(*(set(person.lists) for person in aboard))
-                destination = replace(destination, only_lists=frozenset(shared))
+                destination = replace(
+                    destination, only_lists=frozenset(shared), route=car.route
+                )
             self._routes_set += 1
             self._spawn(self.async_travel(destination, by_car=self._routes_set))
 

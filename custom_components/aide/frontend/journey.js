@@ -30,8 +30,10 @@ function time(source, event, locale, cancelled = false) {
   });
   if (!planned && !expected) return note("not known");
   if (cancelled) return el("s", {}, planned ?? expected);
-  const moved = planned && expected && planned !== expected;
-  return el("span", {}, moved && [el("s", {}, planned), " "], el("b", {}, expected ?? planned));
+  // With no forecast, a timetabled time must not look like one.
+  if (!expected) return el("span", {}, `${planned} (timetabled)`);
+  const moved = planned && planned !== expected;
+  return el("span", {}, moved && [el("s", {}, planned), " "], el("b", {}, expected));
 }
 
 const stop = (label, when) => el("li", {}, el("span", { class: "grow" }, label), when);
@@ -47,6 +49,9 @@ function timeline(commute, locale) {
     stop("Arrives", time(commute, "arrival", locale, cancelled)),
   );
 }
+
+const usual = ({ scheduled_departure: leaves }, locale) =>
+  leaves && note(`Usually the ${clock(leaves, locale)}.`);
 
 function alternatives(trains, locale) {
   const row = (train) =>
@@ -78,7 +83,8 @@ export function journey() {
         el("span", { class: "chip" }, late ? `${late} min late` : status),
       ),
       remark && note(remark),
-      timeline(commute, locale),
+      // Until it has been seen on a board, the train may not run today at all.
+      commute.observed_at ? timeline(commute, locale) : usual(commute, locale),
       commute.alternatives.length > 0 && alternatives(commute.alternatives, locale),
       source,
     );

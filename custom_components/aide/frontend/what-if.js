@@ -28,11 +28,12 @@ const row = ({ summary, shown, reason }) =>
       "div",
       { class: "grow" },
       summary,
-      note(`${shown ? "Shown" : "Not shown"} · ${REASONS[reason] ?? reason}`),
+      // A reason that is about the whole trip is in its explanation.
+      note([shown ? "Shown" : "Not shown", REASONS[reason]].filter(Boolean).join(" · ")),
     ),
   );
 
-function outcome({ title, message, explanation, items }) {
+function outcome({ title, message, explanation, items, items_left_out: more }) {
   const shown = items.filter((item) => item.shown);
   const rest = items.filter((item) => !item.shown);
   return [
@@ -42,7 +43,13 @@ function outcome({ title, message, explanation, items }) {
     note(explanation),
     el("ul", {}, shown.map(row)),
     rest.length > 0 &&
-      el("details", {}, el("summary", {}, `${rest.length} not shown`), el("ul", {}, rest.map(row))),
+      el(
+        "details",
+        {},
+        el("summary", {}, `${rest.length + more} not shown`),
+        el("ul", {}, rest.map(row)),
+        more > 0 && note(`And ${more} more.`),
+      ),
   ];
 }
 
