@@ -1,67 +1,32 @@
 """The card, in a real browser against a real Home Assistant."""
 
 from datetime import UTC, datetime, timedelta
-import json
-import os
-from pathlib import Path
-import shutil
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 import pytest
 
 from demo.chapters import rail
 from demo.liveha import wait_for
 from demo.railsim import RailSim, sample_railway
+from tests.live.browser import DASHBOARD, add_dashboard, chromium, logged_in, photograph
 
-BROWSERS = Path(__file__).parents[2] / ".tools" / "browsers"
-NAMES = ("chromium", "chromium-browser", "google-chrome")
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
-DASHBOARD = "aide-test"
 # In the past, so that items are listed whatever the time of day.
 OVERDUE = f"{datetime.now(UTC) - timedelta(days=2):%F}"
 
-expect.set_options(timeout=20_000)
-
 
 @pytest.fixture
-def browser(monkeypatch):
-    monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(BROWSERS))
-    with sync_playwright() as playwright:
-        found = (*NAMES, playwright.chromium.executable_path)
-        if (path := next(filter(None, map(shutil.which, found)), None)) is None:
-            pytest.skip("There is no Chromium. scripts/get-browser gets one.")
-        browser = playwright.chromium.launch(executable_path=path)
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def page(browser, home):
+def page(home):
     """A logged-in page that shows a dashboard with the card, and no resource."""
-    ha = home.ha
-    ha.ws("lovelace/dashboards/create", url_path=DASHBOARD, title="Home")
-    views = [{"title": "Home", "cards": [{"type": "custom:aide-card"}]}]
-    ha.ws("lovelace/config/save", url_path=DASHBOARD, config={"views": views})
-    page = browser.new_page(
-        viewport={"width": 1000, "height": 1400},
-        locale="en-GB",
-        service_workers="block",
-    )
-    tokens = {"hassUrl": ha.url, "access_token": ha.token, "expires": 10**13}
-    page.add_init_script(f"localStorage.hassTokens = {json.dumps(json.dumps(tokens))}")
-    page.goto(f"{ha.url}/{DASHBOARD}")
-    return page
+    add_dashboard(home.ha, {"type": "custom:aide-card"})
+    with chromium() as browser:
+        yield logged_in(browser, home.ha, DASHBOARD)
 
 
 @pytest.fixture
 def railway():
     with RailSim(sample_railway()) as sim:
         yield sim
-
-
-def photograph(subject, name):
-    if folder := os.environ.get("AIDE_SCREENSHOTS"):
-        subject.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
 
 
 def test_the_card(page, home, railway):

@@ -1,37 +1,13 @@
 """Aide installed outside the checkout, as its users get it."""
 
-from pathlib import Path
 import shutil
-import subprocess
-from zipfile import ZipFile
 
 import pytest
 
 from demo.home import running_home
-from demo.liveha import process
+from tests.live.release import PACKAGE, ROOT, load_from, package, run
 
-ROOT = Path(__file__).parents[2]
-PACKAGE = "custom_components/aide"
 needs_git = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a clone")
-
-
-def run(*command):
-    return subprocess.check_output(command, cwd=ROOT, text=True)
-
-
-def package(folder):
-    run(ROOT / "scripts" / "package", "--output", folder / "aide.zip")
-    return ZipFile(folder / "aide.zip")
-
-
-def from_the_zip(folder, target):
-    with package(folder) as archive:
-        archive.extractall(target)
-
-
-def from_a_git_url(folder, target):
-    run("git", "clone", "--quiet", "--depth=1", ROOT.as_uri(), folder / "clone")
-    shutil.copytree(folder / "clone" / PACKAGE, target)
 
 
 @needs_git
@@ -41,14 +17,12 @@ def test_the_zip_holds_the_integration_its_licence_and_nothing_else(tmp_path):
         assert set(archive.namelist()) == {"LICENSE", *listed.splitlines()}
 
 
-@pytest.mark.parametrize(
-    "install", [from_the_zip, pytest.param(from_a_git_url, marks=needs_git)]
-)
-def test_a_trip_and_a_spoken_reminder(install, tmp_path, monkeypatch):
-    installed = tmp_path / PACKAGE
-    install(tmp_path, installed)
-    monkeypatch.setattr(process, "CUSTOM_COMPONENTS", installed.parent)
-    monkeypatch.delenv("PYTHONPATH", raising=False)
+@needs_git
+def test_a_trip_and_a_spoken_reminder_from_a_git_url(tmp_path, monkeypatch):
+    run("git", "clone", "--quiet", "--depth=1", ROOT.as_uri(), tmp_path / "clone")
+    load_from(
+        shutil.copytree(tmp_path / "clone" / PACKAGE, tmp_path / PACKAGE), monkeypatch
+    )
     with running_home() as home:
         home.ha.add_item(home.errands, "buy oat milk")
         home.drive_to("Tesco Extra Watford")

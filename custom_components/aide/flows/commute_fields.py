@@ -151,8 +151,10 @@ class TrainForm:
 
     def schema(self) -> probatio.Schema:
         """Return the fields."""
+        # Otherwise the frontend chooses the next train, which is rarely the usual one.
+        blank = {"suggested_value": ""}
         fields: dict[Any, Any] = {
-            probatio.Required(CONF_DEPARTURE): SelectSelector(
+            probatio.Required(CONF_DEPARTURE, description=blank): SelectSelector(
                 SelectSelectorConfig(
                     options=self._trains,
                     custom_value=True,

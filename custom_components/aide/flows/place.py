@@ -1,5 +1,6 @@
 """The form for a place."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntryState, SubentryFlowResult
@@ -44,6 +45,10 @@ class PlaceFlow(SubentryForm):
                 probatio.Optional(CONF_ON_ARRIVAL, default=True): BooleanSelector(),
             }
         )
+
+    def suggestions(self) -> Mapping[str, Any]:
+        """Return no category, or the frontend would choose the first."""
+        return {CONF_CATEGORIES: []}
 
     def _name_field(self) -> SelectSelector | TextSelector:
         """Offer the recent destinations that nothing recognised."""
