@@ -53,16 +53,17 @@ def test_links_lead_somewhere():
 async def test_aide_answers_the_sentences(home, ann):
     await home.add_integration("shopping_list")
     await ann.add_place("QFC", "grocery")
-    await ann.add_items("dry cleaning", "call the dentist")
+    await ann.add_items("dry cleaning")
     said = sentences("reminders.md", "Sentences")
-    said += sentences("household.md", "Second thoughts")
-    assert len(said) > 15
+    assert said
     for sentence in said:
-        answer = await ann.say(sentence)
-        assert not re.search("Sorry|understand|nothing recent", answer), (
-            sentence,
-            answer,
-        )
+        assert not re.search("Sorry|understand", await ann.say(sentence)), sentence
+
+
+@pytest.mark.parametrize("sentence", sentences("household.md", "Second thoughts"))
+async def test_second_thoughts(ann, sentence):
+    await ann.say("remind me to call the dentist tomorrow at 6 pm")
+    assert (await ann.say(sentence)).startswith(("Undone", "Moved"))
 
 
 @pytest.mark.parametrize("block", examples("yaml", "^action: "))

@@ -28,6 +28,7 @@ async def test_stations_are_searched_and_trains_offered(commuter):
         ({"api_key": " "}, {"api_key": "key_needed"}),
         ({"api_key": "wrong"}, {"api_key": "invalid_auth"}),
         ({"url": "ftp://x"}, {"url": "invalid_url"}),
+        ({"url": "http://x:port"}, {"url": "invalid_url"}),
         ({"origin": "Zzyzx Qqq"}, {"origin": "station_not_found"}),
         ({"origin": "QQQ"}, {"origin": "station_not_found"}),
         ({"origin": "pad"}, {"destination": "same_station"}),
@@ -82,9 +83,11 @@ async def test_googles_working_location_is_offered(home, commuter):
         translation_key="working_location",
         disabled_by=er.RegistryEntryDisabler.INTEGRATION,
     )
-    await commuter.set_up(working_location=True)
+    await commuter.set_up(working_location=True, calendars=[commuter.calendar])
     assert not er.async_get(home.hass).async_get(row.entity_id).disabled
     assert commuter.person.entry.data["calendars"] == [commuter.calendar, row.entity_id]
+    (commute,) = commuter.person.entry.subentries.values()
+    assert commute.data["calendars"] == [commuter.calendar, row.entity_id]
 
 
 async def test_a_rejected_key_starts_reauthentication(home, ride, caplog):
@@ -100,3 +103,57 @@ async def test_a_rejected_key_starts_reauthentication(home, ride, caplog):
     assert "sample-key" not in "".join(
         r.getMessage() for r in caplog.records if "custom_components" in r.name
     )
+
+
+async def test_the_station_meant_is_chosen(commuter):
+    flow, route = commuter.person.subentry_flow, commuter.route
+    route["destination"] = "London"
+    result = await flow(
+        "commute", route, {"destination": "PAD"}, {"departure": "08:15"}
+    )
+    assert result["title"] == TITLE
+    route["origin"] = "PAD"
+    form = await flow("commute", route, {"destination": "PAD"})
+    assert (form["step_id"], form["errors"]) == (
+        "stations",
+        {"destination": "same_station"},
+    )
+    route |= {"origin": "RDG", "api_key": "wrong"}
+    form = await flow("commute", route, {"destination": "PAD"})
+    assert (form["step_id"], form["errors"]) == ("user", {"api_key": "invalid_auth"})
+
+
+@pytest.mark.parametrize("provider", ["transitous"])
+async def test_a_search_that_fails_says_so(commuter):
+    commuter.sim.faults.status(503)
+    form = await commuter.person.subentry_flow("commute", commuter.route)
+    assert form["errors"] == {"base": "cannot_search"}
+
+
+async def test_no_two_commutes_have_one_title(commuter):
+    flow, route = commuter.person.subentry_flow, commuter.route
+    await commuter.set_up()
+    later = await flow("commute", route, {"departure": "08:45"})
+    assert later["title"] == f"{TITLE} at 08:45"
+    named = await flow("commute", route | {"name": "Work"}, {"departure": "09:15"})
+    assert named["title"] == "Work"
+    form = await flow("commute", route | {"name": "work"})
+    assert form["errors"] == {"name": "name_taken"}
+
+
+async def test_a_return_has_no_return(commuter):
+    await commuter.set_up()
+    train = {
+        "departure": "17:30",
+        "return_of": commuter.person.subentry(TITLE),
+        "return_departure": "20:00",
+    }
+    form = await commuter.person.subentry_flow("commute", commuter.route, train)
+    assert form["errors"] == {"return_departure": "already_a_return"}
+
+
+async def test_a_key_that_nothing_uses_is_not_asked_for(home, ann):
+    result = await home.hass.config_entries.flow.async_init(
+        "aide", context={"source": "reauth", "entry_id": ann.entry.entry_id}, data={}
+    )
+    assert result["reason"] == "no_key_in_use"
