@@ -80,7 +80,7 @@ class CarWatcher:
     def route(self) -> str | None:
         """Return a name for the route that is the same for all who watch this car."""
         state = self._hass.states.get(self.config[CONF_DESTINATION])
-        return state and f"{state.entity_id} {state.last_reported.timestamp()}"
+        return f"{state.entity_id} {state.last_reported}" if state else None
 
     @property
     def someone_else_drives(self) -> bool:
