@@ -25,7 +25,7 @@ async def test_a_list_that_is_away_stops_no_other_and_recovers(home, ann):
     assert home.repairs == []
     assert await shown(ann) == "• Get ginger"
     assert home.repairs == ["list_unavailable"]
-    assert shopping in (await ann.history())[0]["explanation"]
+    assert "Could not read Groceries." in (await ann.history())[0]["explanation"]
 
     await home.hass.config_entries.async_setup(home.entry_of(shopping))
     await home.add_items(shopping, "Milk")
