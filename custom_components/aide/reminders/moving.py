@@ -5,6 +5,7 @@ import re
 
 from ..hub.model import Due, Repeat, due_day, stamp
 from ..language.repeat import has_times, next_occurrence
+from ..language.repeat.rule import DAY_CODES
 from ..language.when import find_days
 
 _CLOSE = timedelta(hours=2)
@@ -56,7 +57,7 @@ def corrected(
         return None
     rule, day = repeat.rule, due_day(due, now.tzinfo)
     if names_day := find_days(phrase, now) is not None:
-        weekday = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")[day.weekday()]
+        weekday = DAY_CODES[day.weekday()]
         if "FREQ=WEEKLY" in rule:
             rule = re.sub(r"BYDAY=[A-Z]{2}(?=;|$)", f"BYDAY={weekday}", rule)
         if not re.search(

@@ -88,7 +88,7 @@ async def async_move_item(
     timing = read_timing(caller, arguments)
     if timing.due is None:
         raise invalid("time_unclear", phrase=arguments["when"])
-    old, before = item.set_due, deepcopy(person.items.record_of(item))
+    old, before = item.set_due, as_they_are(person, [item])
     due = (
         timing.due if timing.repeat else moved(old, timing.due, arguments["when"], now)
     )
@@ -106,7 +106,7 @@ async def async_move_item(
         adding.claim_if_silent(scope, item, record)
         await async_update(person.items, item, caller.context)
     item = person.items.get(item.id) or item
-    mention(scope, [item], Deed("changed", [item], {item.id: before}))
+    mention(scope, [item], Deed("changed", [item], before))
     when = speech.when(due, now).removeprefix("on ")
     said = f"Moved to {when}: {speech.quote(scope.title(item))}."
     if once:
