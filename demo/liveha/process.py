@@ -14,6 +14,7 @@ import tempfile
 from .client import TIMEOUT, Json
 
 CUSTOM_COMPONENTS = Path(__file__).resolve().parents[2] / "custom_components"
+PYTHON = Path(sys.executable)
 
 # No default_config: it would start discovery on the local network.
 # ai_task is a base platform: it always loads, and it rejects a YAML key.
@@ -97,7 +98,7 @@ class Process:
 
     def spawn(self) -> None:
         """Start the process, without waiting for it to boot."""
-        command = [sys.executable, "-P", "-m", "homeassistant", "--skip-pip"]
+        command = [str(PYTHON), "-P", "-m", "homeassistant", "--skip-pip"]
         with (self.config_dir / "process.log").open("ab") as log:
             self._child = subprocess.Popen(  # noqa: S603
                 [*command, "--log-no-color", "-c", str(self.config_dir)],
