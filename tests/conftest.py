@@ -14,6 +14,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def enable_event_loop_debug():
+    """Replace the plugin's: a stack trace for each future is a third of the run."""
+
+
 @pytest.fixture
 async def home(
     hass, enable_custom_integrations, aioclient_mock, freezer, hass_storage, tmp_path
