@@ -8,10 +8,23 @@ import custom_components.aide  # noqa: F401
 
 from .home import Home
 
-settings.register_profile(
-    "seeded", derandomize=True, max_examples=100, deadline=None, database=None
-)
-settings.load_profile("seeded")
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run at a benchmark's size")
+
+
+def pytest_configure(config):
+    examples = 5000 if config.getoption("full") else 100
+    settings.register_profile(
+        "seeded", derandomize=True, max_examples=examples, deadline=None, database=None
+    )
+    settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def full(request):
+    """Whether this is a benchmark's long run, and not CI's short form of it."""
+    return request.config.getoption("full")
 
 
 @pytest.fixture(autouse=True)
