@@ -160,3 +160,42 @@ async def test_the_speaker_can_correct_and_take_back_what_it_gave(home, family):
     await family.speaker("remind Ann to call the vet at 5 pm")
     assert "six in the evening" in await family.speaker("no make it 6")
     assert "for Bob alone" in await family.speaker("no it's for Bob")
+
+
+@pytest.mark.parametrize("who", ["Bob and me", "me and Bob", "both Ann and Bob"])
+async def test_a_reminder_for_both_rings_for_each(home, family, who):
+    await family.ann.say(f"remind {who} to call the garage at 3 pm")
+    await family.ann.say("no, make it 4")
+    await home.wait(hours=1)
+    assert bodies(family.ann) == bodies(family.bob) == []
+    await home.wait(hours=1)
+    assert bodies(family.ann) == bodies(family.bob) == ["• call the garage"]
+
+
+async def test_a_reminder_for_both_is_one_deed(home, family):
+    ann, bob = family.ann, family.bob
+
+    async def lists():
+        return await home.titles(ann.list), await home.titles(bob.list)
+
+    assert "who Zed is" in await ann.say("remind Bob and Zed to vote at 3 pm")
+    await ann.say("remind Bob and me to vote at 3 pm")
+    await ann.say("undo that")
+    assert await lists() == ([], [])
+    await ann.say("remind Bob and me to pack at 3 pm")
+    await ann.say("it's for Bob")
+    assert await lists() == ([], ["pack"])
+    await ann.say("remind Bob and me to eat at 3 pm")
+    await ann.say("I did that")
+    assert await lists() == ([], ["pack", "eat"])
+
+
+@pytest.mark.parametrize("has_shared_list", [True, False])
+async def test_a_reminder_for_both_at_the_speaker(home, family, has_shared_list):
+    if not has_shared_list:
+        await family.ann.reconfigure(lists=[])
+    await family.speaker("remind Bob and me to vote at 3 pm")
+    if not has_shared_list:
+        await family.speaker("it's for Ann")
+    await home.wait(hours=1)
+    assert bodies(family.ann) == bodies(family.bob) == ["• vote"]

@@ -55,15 +55,9 @@ async def _pause(person: Person, caller: Caller, arguments: Arguments) -> Reply:
         raise invalid("time_past", phrase=said)
     await person.pause.async_set(until, since=since, repeats=arguments["repeats"])
 
-    how_long = (
-        f"until {spoken.when(due, now).removeprefix('on ')}"
-        if said
-        else "for seven days"
-    )
+    how_long = f"until {spoken.moment(due, now)}" if said else "for seven days"
     if since:
-        how_long = (
-            f"from {spoken.when(since.date(), now).removeprefix('on ')} {how_long}"
-        )
+        how_long = f"from {spoken.moment(since.date(), now)} {how_long}"
     speech = f"Trips, trains and health messages are paused {how_long}."
     if not arguments["repeats"]:
         return {"speech": f"{speech} Reminders will still ring."}
@@ -80,7 +74,7 @@ async def _pause(person: Person, caller: Caller, arguments: Arguments) -> Reply:
         if repeats
         else "So are repeats."
     )
-    return {"speech": f"{speech} {named} One-off reminders still will."}
+    return {"speech": f"{speech} {named} One-off reminders will still ring."}
 
 
 def _span(said: str, caller: Caller, now: datetime) -> tuple[date | None, date]:

@@ -37,7 +37,6 @@ _WILL_NOT_RING = "It has no time and no place, so it will not ring."
 
 async def async_add_note(person: Person, caller: Caller, arguments: Arguments) -> Reply:
     """Add an item with no time."""
-    note_deed(person, caller, None)  # If this fails, "undo that" means nothing older.
     return await _async_add(Scope(person, caller), arguments, Timing(), caveat=None)
 
 
@@ -45,7 +44,6 @@ async def async_add_reminder(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Add an item that rings, or say why it will not."""
-    note_deed(person, caller, None)
     if arguments.get("doubtful"):
         raise invalid("time_doubtful")
     caveat = _WILL_NOT_RING

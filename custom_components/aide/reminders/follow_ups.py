@@ -29,6 +29,8 @@ _MOVE = re.compile(
     r" (?:to|until|for) (?P<when>.+)",
     re.IGNORECASE,
 )
+_ME = "myself|me|i"
+_AND = ",? and |, "
 _IS_FOR = re.compile(r"(?:no )?(?:its|thats|it is|that is|this is) for (.+)")
 
 
@@ -45,7 +47,7 @@ def templates(names: Sequence[str]) -> tuple[str, ...]:
     who = f"({'|'.join(sorted(spellings))})"
     return (
         *_TEMPLATES,
-        f"[please|(can|could) you [please]] remind {who} {{rest}}",
+        f"[please|(can|could) you [please]] remind [both] [me and] {who} {{rest}}",
         f"[no] (it's|its|that's|thats|it is|that is|this is) for {who}",
     )
 
@@ -73,19 +75,32 @@ def _is_a_time(phrase: str, now: datetime) -> bool:
     return when.problem != "unclear" and bool(when.due or when.problem)
 
 
-def as_if_for_me(text: str, names: Sequence[str]) -> tuple[str, str | None]:
-    """Turn "remind Bob to" into "remind me to", and return whom it named."""
+def as_if_for_me(text: str, names: Sequence[str]) -> tuple[str, list[str | None]]:
+    """Turn "remind Bob and me to" into "remind me to", and return whom it named.
+
+    The speaker is None, and comes first.
+    """
     spellings = {
         spelling for name in names for spelling in (name, name.split()[0], fold(name))
     }
     who = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    known = rf"(?:{who}|{_ME})\b(?!['\u2019])"
     found = re.match(
-        rf"((?:\w+,? ){{0,3}}?remind) ({who})\b(?!['\u2019])", text, re.IGNORECASE
+        rf"((?:\w+,? ){{0,3}}?remind) (?:both )?({known}(?:(?:{_AND}){known})*"
+        # A stranger is kept too, so that the answer can say who is not known.
+        rf"(?:,? and (?:(?:the|my|our) )?\w+(?= (?:to|that|about) ))?)(?: both\b)?",
+        text,
+        re.IGNORECASE,
     )
     if (
         not names
         or not found
         or re.search(r"\bremind (me|us)\b", found[1], re.IGNORECASE)
+        or not re.search(rf"\b(?:{who})\b", found[2], re.IGNORECASE)
     ):
-        return text, None
-    return f"{found[1]} me{text[found.end() :]}", found[2]
+        return text, []
+    # A name may itself hold an "and".
+    named = re.findall(rf"(?:^|{_AND})({known}|.+)", found[2], re.IGNORECASE)
+    others = [name for name in named if not re.fullmatch(_ME, name, re.IGNORECASE)]
+    speaker = [None] if len(others) < len(named) else []
+    return f"{found[1]} me{text[found.end() :]}", [*speaker, *others]

@@ -11,7 +11,7 @@ from ..hub.done_button import ITEM_BUTTON
 from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text
 from ..hub.person import Person
 from ..language.when import Days, When
-from . import adding, completing, reading, second_thoughts, tagging, tools
+from . import completing, reading, second_thoughts, several, tagging, tools
 
 _TEN_YEARS_IN_MINUTES = 10 * 366 * 24 * 60
 
@@ -34,6 +34,7 @@ _NOTE = _schema(
     place=text,
     auto_tag=cv.boolean,
     recipient=text,
+    also_for=[text],
 )
 _REMINDER = _NOTE.extend(
     _schema(
@@ -74,8 +75,8 @@ _GIVE = probatio.Schema({probatio.Required("recipient"): text})
 _TAG = ITEM_BUTTON.extend({probatio.Required("tag"): str})
 
 OPERATIONS = (
-    _spoken("add_note", _NOTE, adding.async_add_note, tools.ADD_NOTE),
-    _spoken("add_reminder", _REMINDER, adding.async_add_reminder, tools.ADD_REMINDER),
+    _spoken("add_note", _NOTE, several.async_add_note, tools.ADD_NOTE),
+    _spoken("add_reminder", _REMINDER, several.async_add_reminder, tools.ADD_REMINDER),
     _spoken("list_notes", _READ, reading.async_list_notes, tools.LIST_NOTES),
     _spoken("list_reminders", _ASK, reading.async_list_reminders, tools.LIST_REMINDERS),
     _spoken(

@@ -9,6 +9,7 @@ from ..hub.model import Due, Item, due_day, due_order
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..hub.scope import Scope
+from ..language import spoken
 from ..language.matching import match
 from ..language.text import listed
 from . import speech
@@ -142,10 +143,10 @@ def _say(scope: Scope, item: Item, due: Due | None, now: datetime) -> str:
 
 
 def _period(days: tuple[date, date], now: datetime) -> str:
-    first, last = (speech.when(day, now) for day in days)
+    first, last = days
     if first == last:
-        return first
-    return f"from {first.removeprefix('on ')} to {last.removeprefix('on ')}"
+        return spoken.when(first, now)
+    return f"from {spoken.moment(first, now)} to {spoken.moment(last, now)}"
 
 
 def _gaps(scope: Scope) -> str:

@@ -13,8 +13,9 @@ from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..hub.scope import Scope
 from ..hub.writes import amending, async_add, async_complete, async_update
+from ..language import spoken
 from ..language.text import listed
-from . import adding, speech
+from . import adding, several, speech
 from .fields import read_timing
 from .finding import find, unsure
 from .mentions import mention
@@ -76,19 +77,35 @@ async def async_move_item(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Give an item another time. With no `text`, it is the one just added or moved."""
-    scope, deed, now = Scope(person, caller), last_deed(person, caller), dt_util.now()
+    scope, deed = Scope(person, caller), last_deed(person, caller)
     if correction := not arguments.keys() & {"text", "id"}:
-        if len(just := _just_set(scope, deed)) != 1:
+        # One reminder for several people is several items with one title.
+        items = _just_set(scope, deed)
+        if len({scope.title(item) for item in items}) != 1:
             return scope.reply(_NOTHING_RECENT, [], "not_found")
-        item = just[0]
     elif (found := find(scope, arguments)).sure:
-        item = found.items[0]
+        items = found.items[:1]
     else:
         return unsure(scope, arguments, found, "move that")
+    before = as_they_are(person, items)
+    said = [
+        await _async_move(scope, item, arguments, correction=correction)
+        for item in items
+    ]
+    items = [person.items.get(item.id) or item for item in items]
+    mention(scope, items[:1], Deed("changed", items, before))
+    return scope.reply(said[0], items[:1], "moved")
+
+
+async def _async_move(
+    scope: Scope, item: Item, arguments: Arguments, *, correction: bool
+) -> str:
+    """Move one item, and return what to say of it."""
+    person, caller, now = scope.person, scope.caller, dt_util.now()
     timing = read_timing(caller, arguments)
     if timing.due is None:
         raise invalid("time_unclear", phrase=arguments["when"])
-    old, before = item.set_due, as_they_are(person, [item])
+    old = item.set_due
     due = (
         timing.due if timing.repeat else moved(old, timing.due, arguments["when"], now)
     )
@@ -105,13 +122,10 @@ async def async_move_item(
         record.due, record.snooze, record.repeat = due, None, repeat
         adding.claim_if_silent(scope, item, record)
         await async_update(person.items, item, caller.context)
-    item = person.items.get(item.id) or item
-    mention(scope, [item], Deed("changed", [item], before))
-    when = speech.when(due, now).removeprefix("on ")
-    said = f"Moved to {when}: {speech.quote(scope.title(item))}."
+    said = f"Moved to {spoken.moment(due, now)}: {speech.quote(scope.title(item))}."
     if once:
         said += " That is just this once; the repeat stays as it was."
-    return scope.reply(said, [item], "moved")
+    return said
 
 
 def _just_set(scope: Scope, deed: Deed | None) -> list[Item]:
@@ -128,18 +142,25 @@ async def async_give_item(
     recipient = recipient_named(person, arguments["recipient"])
     if deed and deed.arguments is not None:
         add = (
-            adding.async_add_note
+            several.async_add_note
             if deed.kind == "add_note"
-            else adding.async_add_reminder
+            else several.async_add_reminder
         )
         return await add(person, caller, deed.arguments | arguments)
     if not (items := _just_set(scope, deed)):
         return scope.reply(_NOTHING_RECENT, [], "not_found")
     before = as_they_are(person, items)
-    given = [await _async_give(scope, item, recipient) for item in items]
+    given = []
+    theirs = {item.summary: item for item in items if item.owner == recipient.id}
+    for item in items:
+        if theirs.get(item.summary, item) is item:
+            theirs[item.summary] = await _async_give(scope, item, recipient)
+            given.append(theirs[item.summary])
+        else:  # It was added for several people, and they need only one.
+            await async_complete(person.items, item, caller.context, end_repeat=True)
     both = list({item.id: item for item in (*items, *given)}.values())
     mention(scope, given, Deed("changed", both, before))
-    titles = listed([speech.quote(scope.title(item)) for item in items])
+    titles = listed([speech.quote(scope.title(item)) for item in given])
     return scope.reply(
         f"It's now for {recipient.settings.name} alone: {titles}.", given, "given"
     )

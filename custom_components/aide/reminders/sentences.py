@@ -16,12 +16,12 @@ from .grammar import TEMPLATES, understand
 def _understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
     if found := follow_ups.follow_up(text, dt_util.now()):
         return Understood(*found, tentative=found[1].get("text", "that") == "that")
-    text, recipient = follow_ups.as_if_for_me(text, _people(hass))
+    text, named = follow_ups.as_if_for_me(text, _people(hass))
     understood = _request(hass, caller, text)
-    if understood and recipient:
+    if understood and named:
         if understood.operation not in ("add_note", "add_reminder"):
             return None
-        understood.arguments["recipient"] = recipient
+        understood.arguments.update(recipient=named[0], also_for=named[1:])
     return understood
 
 

@@ -24,14 +24,20 @@ def clock(at: time | datetime) -> str:
 
 def when(due: date | datetime, now: datetime) -> str:
     """Return "tomorrow at noon" or "on the third of March"."""
+    said = moment(due, now)
+    return said if said.startswith((*_NEAR_DAYS.values(), "tonight")) else f"on {said}"
+
+
+def moment(due: date | datetime, now: datetime) -> str:
+    """Return the same with no preposition, to follow "until" or "from"."""
     if not isinstance(due, datetime):
-        return _on(due, now.date())
+        return day(due, now.date())
     due = due.astimezone(now.tzinfo)
     if due.hour or due.minute:
-        return f"{_on(due.date(), now.date())} at {clock(due)}"
+        return f"{day(due.date(), now.date())} at {clock(due)}"
     # People take "Friday at midnight" for the end of Friday.
     evening = date.fromordinal(max(1, due.toordinal() - 1))
-    name = _on(evening, now.date())
+    name = day(evening, now.date())
     return f"{'tonight' if name == 'today' else name} at midnight"
 
 
@@ -46,8 +52,3 @@ def day(due: date, today: date) -> str:
     if abs(away) > _HALF_A_YEAR and due.year != today.year:
         return f"{name} {year(due.year)}"
     return name
-
-
-def _on(due: date, today: date) -> str:
-    name = day(due, today)
-    return name if name in _NEAR_DAYS.values() else f"on {name}"
