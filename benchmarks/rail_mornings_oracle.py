@@ -21,7 +21,9 @@ FAULTS = (MISSED, MISSED_ADVISED, FALSE, INVENTED, REPEATED, LOGGED)
 # The default gap, which may double after an outage.
 _POLL = 2
 _TIME = re.compile(r"\d\d?:\d\d")
-_OTHER_TRAIN = re.compile(r"(?:If not: )?(?:Take the|Otherwise the|The) (\d\d:\d\d)")
+_OTHER_TRAIN = re.compile(
+    r"(?:If not, take the|Take the|Otherwise the|The) (\d\d:\d\d)"
+)
 _STATE = re.compile(
     r"(?:^🚆 \S+(?: to London Paddington)?|Your train) ((?:is|will|has) [^.\n]*)"
 )

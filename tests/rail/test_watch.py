@@ -135,6 +135,13 @@ async def test_a_skipped_stop(ride):
     assert (status["status"], status["expected_arrival"]) == ("cancelled", None)
 
 
+async def test_a_stop_skipped_after_departure_has_advice_for_either_case(ride):
+    await ride.until("08:16")
+    ride.train().skip()
+    await ride.until("08:19")
+    assert "where to change. If not, take the 08:30" in ride.phone.pushes[-1]["message"]
+
+
 async def test_delayed_with_no_estimate_then_on_time(ride):
     ride.train().no_estimate = True
     await ride.until("07:20")

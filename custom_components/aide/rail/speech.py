@@ -21,9 +21,15 @@ def clock(commute: Commute, moment: datetime) -> str:
     return _PART_OF_DAY.sub("", spoken.clock(moment.astimezone(commute.zone)))
 
 
+def _called(commute: Commute, departure: datetime) -> str:
+    """Name a train by its time, which for "the eight" takes an "o'clock"."""
+    local, said = departure.astimezone(commute.zone), clock(commute, departure)
+    return f"{said} o'clock" if local.minute == 0 and local.hour % 12 else said
+
+
 def train(found: Report) -> str:
     """Name the train being followed."""
-    time = clock(found.commute, found.scheduled_departure)
+    time = _called(found.commute, found.scheduled_departure)
     return f"the {time} to {one_line(found.commute.destination.name)}"
 
 
@@ -54,7 +60,7 @@ def status(found: Report) -> str:
         by = datetime.combine(found.now.date(), commute.arrive_by, commute.zone)
         said += f" You will not be there by {clock(commute, by)}."
     if option:
-        said += f" Take the {clock(commute, option.scheduled)}"
+        said += f" Take the {_called(commute, option.scheduled)}"
         if moment := leave_by(commute, option, found.now):
             return f"{said}, and leave by {clock(commute, moment)}."
         return f"{said}, if you can be there by {clock(commute, option.be_there_by)}."

@@ -187,7 +187,7 @@ def _advice(commute: Commute, seen: Situation) -> str:
             else "Aide is still watching it."
         )
     on_it = (
-        f"If you are on it, {ask} If not: "
+        f"If you are on it, {ask} If not, "
         if facts.condition is Condition.SKIPS_STOP and facts.gone
         else ""
     )
@@ -199,7 +199,7 @@ def _advice(commute: Commute, seen: Situation) -> str:
             if fallback
             else ""
         )
-        return on_it + _take(commute, option, seen.now) + otherwise
+        return _after(on_it, _take(commute, option, seen.now)) + otherwise
     if not seen.troubled or facts.condition is Condition.BUS:
         stay = "Take it as usual"
     elif seen.options is None:
@@ -208,12 +208,16 @@ def _advice(commute: Commute, seen: Situation) -> str:
         )
     elif facts.condition is not Condition.RUNNING or facts.no_estimate:
         what = "journey" if commute.via else "direct train"
-        return f"{on_it}No other {what} that you can reach is listed yet."
+        return _after(on_it, f"No other {what} that you can reach is listed yet.")
     else:
         stay = "No other train does better"
     if facts.leaves and commute.access is not None:
         return f"{stay}: {_leave_by(commute, facts.leaves, seen.now)}."
     return f"{stay}."
+
+
+def _after(lead: str, sentence: str) -> str:
+    return f"{lead}{sentence[0].lower()}{sentence[1:]}" if lead else sentence
 
 
 def _take(commute: Commute, option: Option, now: datetime) -> str:
