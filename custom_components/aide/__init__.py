@@ -11,6 +11,7 @@ from .card import async_setup_card
 from .const import DOMAIN
 from .context.api import API_ID, API_NAME, DailyContextAPI
 from .features import FEATURES, SHARED
+from .hub.device import rename_devices
 from .hub.household import HOUSEHOLD, Household
 from .hub.person import AideConfigEntry
 from .hub.renames import follow_renames
@@ -59,3 +60,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: AideConfigEntry) -> Non
 
 async def _async_entry_changed(_hass: HomeAssistant, entry: AideConfigEntry) -> None:
     entry.runtime_data.settings_changed()
+    rename_devices(entry.runtime_data)

@@ -3,7 +3,11 @@ rules:
   action-setup: done
   appropriate-polling: done
   brands: done
-  common-modules: done
+  common-modules:
+    status: exempt
+    comment: >-
+      The platforms share no base entity and no coordinator. The one coordinator
+      watches a commute, and lives with the rest of its feature in `rail/watch.py`.
   config-flow: done
   config-flow-test-coverage: done
   dependency-transparency: done
@@ -16,8 +20,14 @@ rules:
   entity-event-setup: done
   entity-unique-id: done
   has-entity-name: done
-  runtime-data: done
-  test-before-configure: done
+  runtime-data:
+    status: done
+    comment: Only what all entries share, such as the lists' items, is in `hass.data`.
+  test-before-configure:
+    status: done
+    comment: >-
+      A commute's provider and a feed are tried before they are saved. The optional
+      place look-up is not, since Google bills each request.
   test-before-setup:
     status: exempt
     comment: >-
@@ -38,11 +48,17 @@ rules:
   integration-owner: done
   log-when-unavailable: done
   parallel-updates: done
-  reauthentication-flow: done
+  reauthentication-flow:
+    status: done
+    comment: >-
+      For a rail key. The optional look-up's key is an option, so its refusal raises
+      a repair that points there.
   test-coverage: done
 
   # Gold
-  devices: done
+  devices:
+    status: done
+    comment: Each person and each commute. A feed's lone calendar entity needs none.
   diagnostics: done
   discovery:
     status: exempt
@@ -63,7 +79,9 @@ rules:
   entity-disabled-by-default:
     status: exempt
     comment: No entity is noisy or rarely wanted. A feed has one only when asked.
-  entity-translations: done
+  entity-translations:
+    status: done
+    comment: A feed's calendar has the name that its user gave it.
   exception-translations: done
   icon-translations: done
   reconfiguration-flow: done

@@ -80,6 +80,26 @@ async def test_the_online_look_up(home, ann):
     assert (await go(ann, "Broken", **near))["reason"] == "lookup_failed"
 
 
+async def test_a_lookup_that_keeps_failing_is_logged_once_and_raises_a_repair(
+    home, ann, caplog
+):
+    async def fail(times):
+        for _ in range(times):
+            await go(ann, "Broken")
+        return home.repairs
+
+    await ann.options("lookup", {"provider": "photon", "url": PHOTON})
+    home.network.get(f"{PHOTON}/api?q=Broken", status=503)
+    home.network.get(f"{PHOTON}/api", json={"features": []})
+    assert (await fail(2), await fail(1)) == ([], ["lookup_failing"])
+    assert caplog.text.count("look-up is unavailable") == 1
+    await go(ann, "Zorbo")
+    assert (home.repairs, caplog.text.count("look-up is available again")) == ([], 1)
+    assert await fail(3) == ["lookup_failing"]
+    await ann.options("lookup", {"provider": "off"})
+    assert home.repairs == []
+
+
 async def test_guesses_fill_the_room_that_is_left(ann):
     await ann.add_place("QFC", "grocery")
     await ann.add_place("Safeway", "grocery")

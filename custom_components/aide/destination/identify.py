@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+import logging
 import re
 from typing import Any
 
@@ -16,6 +17,9 @@ from ..hub.settings import vocabulary
 from .lookup import Lookup, LookupFailedError
 from .resolve import Destination
 
+_LOGGER = logging.getLogger(__name__)
+
+_FAILURES_FOR_A_REPAIR = 3
 # People navigate to a hospital by its car park.
 _CAR_PARK = re.compile(r"(?<=hospital)\W+(?:car park|parking)\b.*", re.IGNORECASE)
 
@@ -29,6 +33,14 @@ class Identifier:
         self._hass = person.hass
         self._lookup: tuple[Mapping[str, Any], Lookup] | None = None
         self._loaded = False
+        self._failures = 0
+
+    def reconcile(self) -> None:
+        """Start afresh when the look-up's settings have changed."""
+        config = self._person.entry.options.get(CONF_LOOKUP)
+        if self._lookup is None or self._lookup[0] != config:
+            self._lookup, self._failures = None, 0
+            self._person.problems.clear("lookup_failing")
 
     async def async_identify(self, destination: Destination) -> Destination:
         """Return the destination with its place, or with why it has none."""
@@ -56,12 +68,29 @@ class Identifier:
         try:
             place = await lookup.async_find(name, destination.position, home)
         except LookupFailedError as err:
+            self._failed(err)
             return replace(destination, unknown="lookup_failed", remark=str(err))
+        self._worked()
         if place is None:
             return destination
         # Under the car's own name: Google's terms do not let us keep theirs.
         place = self._in_vocabulary(replace(place, name=name))
         return replace(destination, place=place, remark=lookup.credit)
+
+    def _failed(self, error: LookupFailedError) -> None:
+        self._failures += 1
+        if self._failures == 1:
+            _LOGGER.info("The place look-up is unavailable: %s", error)
+        if self._failures >= _FAILURES_FOR_A_REPAIR:
+            self._person.problems.report(
+                "lookup_failing", name=self._person.settings.name, cause=str(error)
+            )
+
+    def _worked(self) -> None:
+        if self._failures:
+            _LOGGER.info("The place look-up is available again")
+        self._failures = 0
+        self._person.problems.clear("lookup_failing")
 
     def _in_vocabulary(self, place: Place) -> Place | None:
         known = vocabulary(self._hass)
@@ -71,7 +100,7 @@ class Identifier:
     async def _async_lookup(self) -> Lookup | None:
         if not (config := self._person.entry.options.get(CONF_LOOKUP)):
             return None
-        if self._lookup is None or self._lookup[0] != config:
+        if self._lookup is None:
             lookup = Lookup(
                 config[CONF_PROVIDER],
                 async_get_clientsession(self._hass),

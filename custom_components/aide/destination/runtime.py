@@ -74,6 +74,7 @@ class Trips(Feature):
     @callback
     def reconcile(self) -> None:
         """Watch the cars that are set up, leaving unchanged ones alone."""
+        self._identifier.reconcile()
         wanted = {
             car.subentry_id: car.data
             for car in self.person.settings.subentries(SUBENTRY_CAR)

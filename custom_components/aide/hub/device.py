@@ -1,5 +1,7 @@
-"""The device that a person's own entities belong to."""
+"""The devices of a person and their commutes."""
 
+from homeassistant.core import callback
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 
 from ..const import DOMAIN
@@ -7,9 +9,21 @@ from .person import Person
 
 
 def device_of(person: Person) -> DeviceInfo:
-    """Describe the device."""
+    """Describe the device that a person's own entities belong to."""
     return DeviceInfo(
         identifiers={(DOMAIN, person.id)},
         name=f"Aide {person.settings.name}",
         entry_type=DeviceEntryType.SERVICE,
     )
+
+
+@callback
+def rename_devices(person: Person) -> None:
+    """Follow a change of name, since a change of settings reloads nothing."""
+    names = {id_: subentry.title for id_, subentry in person.entry.subentries.items()}
+    names[person.id] = str(device_of(person)["name"])
+    registry = dr.async_get(person.hass)
+    for device in dr.async_entries_for_config_entry(registry, person.id):
+        for _, owner in device.identifiers:
+            if owner in names:
+                registry.async_update_device(device.id, name=names[owner])

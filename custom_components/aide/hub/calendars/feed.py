@@ -110,7 +110,7 @@ class Feed:
         cause = async_get_exception_message(DOMAIN, error.cause, {"value": error.value})
         if self._failing_since is None:
             self._failing_since = now
-            _LOGGER.warning("The feed %s cannot be read: %s", self.name, cause)
+            _LOGGER.info("The feed %s cannot be read: %s", self.name, cause)
         elif now - self._failing_since >= _REPAIR_AFTER:
             self._problems.report("feed_failing", self.id, name=self.name, cause=cause)
 
