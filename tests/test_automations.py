@@ -144,6 +144,20 @@ async def test_a_trip_that_waits_for_its_list_fires_once(home, ann):
     assert values(runs) == ["QFC"]
 
 
+async def test_an_arrival_is_no_trip(home, ann):
+    await ann.add_place("Wickes", "hardware", zone=home.add_zone("Wickes", 51.6, -0.2))
+    await ann.add_items("Screws #hardware")
+    (runs,) = await automate(home, on("heading_to", "{{ trigger.place }}"))
+    for latitude in (51.7, 51.6):
+        where = {"latitude": latitude, "longitude": -0.2}
+        home.hass.states.async_set("person.ann", "not_home", where)
+        await home.settle()
+        await home.wait(seconds=61)
+    assert (await ann.reasons(), runs) == (["arrival"], [])
+    await ann.call("heading_to", destination="Wickes")
+    assert values(runs) == ["Wickes"]
+
+
 async def test_rail_news(home, ride):
     said = "{{ trigger.news }} {{ trigger.commute.delay_minutes }}"
     every, clear = await automate(
@@ -215,6 +229,20 @@ async def test_commuting_day_follows_the_person(home, ride):
     assert await passes()
     await home.wait_until("2027-01-16 05:00")
     assert not await passes()
+
+
+async def test_a_return_alone_makes_no_commuting_day(home, commuter):
+    ann = commuter.person
+    await commuter.set_up(return_departure="17:30")
+    passes = await commuting_day(home)
+    await commuter.report("not_travelling")
+    await commuter.report("commuting", commute="London Paddington to Reading")
+    assert not await passes()
+    # With its way out gone, it is an ordinary commute.
+    way_out = ann.subentry("Reading to London Paddington")
+    home.hass.config_entries.async_remove_subentry(ann.entry, way_out)
+    await home.settle()
+    assert await passes()
 
 
 @pytest.mark.usefixtures("ride")
