@@ -1,0 +1,138 @@
+"""Every sentence and time phrase in the manual does what the manual says."""
+
+import pytest
+
+from tests.household import conftest as household
+from tests.rail import conftest as rail
+
+from .manual import PAGES, conversations, quoted
+
+commuter, provider, family = rail.commuter, rail.provider, household.family
+
+CONVERSATIONS = conversations()
+# Said on Wednesday 13 January 2027 at 14:00, in London.
+TIMES = {
+    "tomorrow at 10": "01-14T10:00",
+    "in 14 hours": "01-14T04:00",
+    "in 20 minutes": "01-13T14:20",
+    "in an hour and a half": "01-13T15:30",
+    "at 10 to 5": "01-13T16:50",
+    "at quarter past six": "01-13T18:15",
+    "7.45 p.m.": "01-13T19:45",
+    "at half seven": "01-13T19:30",
+    "Friday": "01-15",
+    "the day after tomorrow": "01-15",
+    "3 March": "03-03",
+    "next Friday": "01-22",
+    "this weekend": "01-16",
+    "next week": "01-18",
+    "next month": "02-01",
+    "end of the week": "01-15",
+    "end of the day": "01-13T17:00",
+    "Friday at midnight": "01-16T00:00",
+    "on 3/4": "04-03",
+}
+REPEATS = {
+    "every other week": "FREQ=WEEKLY;INTERVAL=2",
+    "every day until March": "FREQ=DAILY;UNTIL=20270301T235959",
+    "every day for ten days": "FREQ=DAILY;UNTIL=20270123T235959",
+    "three times a day": "FREQ=DAILY;BYHOUR=8,14,20",
+}
+NOT_UNDERSTOOD = ("this week", "in five business days", "twice a week")
+REFUSED = "at 5, no 6"
+PAUSES = {
+    "next week": "from Monday until the twenty-fifth of January",
+    "from Friday until Monday": "from Friday until Monday",
+}
+# The card's box, where "remind me to" is implied.
+TYPED = {"call the dentist at 3 pm": "today at three in the afternoon"}
+# Titles, names, Aide's own words and parts of sentences: nothing to say to Assist.
+NOT_SENTENCES = {
+    "+N more",
+    "Add … to my shopping list",
+    "Annual leave",
+    "at the gym",
+    "Back home",
+    "buy oat milk",
+    "just this once",
+    "mac and cheese",
+    "milk and eggs",
+    "My list",
+    "my notes",
+    "not a commuting day",
+    "Office party",
+    "remind me to",
+    "return the kettle to Tesco",
+    "Sam's day",
+    "Staying in Lisbon until March",
+    "stop reminding me",
+    "Take the blanket to daycare",
+    "Tesco Petrol Station",
+    "the chemist",
+    "The Home Depot",
+    "to a place",
+    "to do",
+    "when I leave home",
+}
+
+
+def test_no_example_goes_unrun():
+    """A new sentence belongs in docs/sentences.md, and anything else above."""
+    said = [sentence for rows in CONVERSATIONS.values() for sentence, _ in rows]
+    known = (*said, *TIMES, *REPEATS, *NOT_UNDERSTOOD, REFUSED, *PAUSES, *TYPED)
+    plain = {phrase.casefold().rstrip("?") for phrase in (*known, *NOT_SENTENCES)}
+    assert not [
+        (path.name, phrase)
+        for path, text in PAGES.items()
+        for phrase in quoted(text)
+        if " " in phrase and phrase.casefold().rstrip("?") not in plain
+    ]
+
+
+@pytest.fixture
+def ann(family):
+    return family.ann
+
+
+@pytest.mark.parametrize("heading", CONVERSATIONS)
+async def test_a_conversation(home, family, commuter, heading):
+    await home.add_integration("shopping_list")
+    await family.ann.add_place("QFC", "grocery")
+    await family.ann.add_car()
+    await family.ann.add("daily_context", {})
+    await commuter.mark("Interview", "09:30", "10:30")
+    await commuter.set_up()
+    await home.wait_until("2027-01-14 08:05")
+    say = family.speaker if "speaker" in heading else family.ann.say
+    rows = CONVERSATIONS[heading]
+    assert rows
+    for sentence, answer in rows:
+        assert await say(sentence) == answer, sentence
+
+
+async def test_time_phrases(home, ann):
+    async def remind(phrase):
+        answer = await ann.say(f"remind me to water the plants {phrase}")
+        reminders = (await ann.call("list_reminders"))["items"]
+        assert await home.titles(ann.list), phrase
+        await ann.say("undo that")
+        return answer, reminders
+
+    for phrase, due in TIMES.items():
+        _, items = await remind(phrase)
+        found = [(item["summary"], item["due"][5:16]) for item in items]
+        assert found == [("water the plants", due)], phrase
+    for phrase, rule in REPEATS.items():
+        _, (item,) = await remind(phrase)
+        assert (item["summary"], item["repeat"]) == ("water the plants", rule), phrase
+    for phrase in NOT_UNDERSTOOD:
+        answer, reminders = await remind(phrase)
+        assert "I didn't understand when" in answer, phrase
+        assert reminders == [], phrase
+    answer = await ann.say(f"remind me to water the plants {REFUSED}")
+    assert "nothing was set" in answer
+    assert await home.titles(ann.list) == []
+    for phrase, answer in PAUSES.items():
+        assert answer in await ann.say(f"I'm on holiday {phrase}")
+    for phrase, answer in TYPED.items():
+        assert answer in await ann.say(f"remind me to {phrase}")
