@@ -172,6 +172,15 @@ async def test_a_reminder_for_both_rings_for_each(home, family, who):
     assert bodies(family.ann) == bodies(family.bob) == ["• call the garage"]
 
 
+async def test_a_name_after_a_comma_is_no_recipient(home, family):
+    await family.ann.say("remind me, Bob needs the car tomorrow")
+    assert await home.titles(family.bob.list) == []
+    before = await home.titles(family.ann.list)
+    await family.ann.say("remind Bob, I need the van tomorrow")
+    assert await home.titles(family.ann.list) == before
+    assert len(await home.titles(family.bob.list)) == 1
+
+
 async def test_a_reminder_for_both_is_one_deed(home, family):
     ann, bob = family.ann, family.bob
 

@@ -86,7 +86,9 @@ def as_if_for_me(text: str, names: Sequence[str]) -> tuple[str, list[str | None]
     who = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
     known = rf"(?:{who}|{_ME})\b(?!['\u2019])"
     found = re.match(
-        rf"((?:\w+,? ){{0,3}}?remind) (?:both )?({known}(?:(?:{_AND}){known})*"
+        r"((?:\w+,? ){0,3}?remind) (?:both )?"
+        # With no "and", a name after a comma starts the reminder itself.
+        rf"({known}(?:(?:, {known})*,? and {known})*"
         # A stranger is kept too, so that the answer can say who is not known.
         rf"(?:,? and (?:(?:the|my|our) )?\w+(?= (?:to|that|about) ))?)(?: both\b)?",
         text,
