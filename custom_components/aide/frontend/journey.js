@@ -36,7 +36,17 @@ function time(source, event, locale, cancelled = false) {
   return el("span", {}, moved && [el("s", {}, planned), " "], el("b", {}, expected));
 }
 
-const stop = (label, when) => el("li", {}, el("span", { class: "grow" }, label), when);
+const stop = (label, when) => el("li", {}, el("div", { class: "grow" }, label), when);
+
+/** The second train, and the one that it stands in for. */
+function change(connection, locale, cancelled) {
+  const { station, usual_departure: planned } = connection;
+  const replaced = !cancelled && planned !== connection.scheduled_departure;
+  return stop(
+    [`Change at ${station}`, replaced && note(`In place of the ${clock(planned, locale)}`)],
+    time(connection, "departure", locale, cancelled),
+  );
+}
 
 function timeline(commute, locale) {
   const { connection } = commute;
@@ -45,7 +55,7 @@ function timeline(commute, locale) {
     "ol",
     { class: "timeline" },
     stop("Departs", time(commute, "departure", locale, cancelled)),
-    connection && stop(`Change at ${connection.station}`, time(connection, "departure", locale)),
+    connection && change(connection, locale, cancelled),
     stop("Arrives", time(commute, "arrival", locale, cancelled)),
   );
 }

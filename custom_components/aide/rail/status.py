@@ -134,6 +134,7 @@ def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
             "station": found.commute.legs[0].destination.name,
             "scheduled_departure": iso(onward.scheduled),
             "expected_departure": iso(onward.departure.expected),
+            "usual_departure": iso((found.change.usual or onward).scheduled),
         }
         if found.change and found.change.checked and (onward := found.change.onward)
         else None,
