@@ -144,13 +144,13 @@ class Commuter:
             "calendars": [*calendars],
         }
         entry = await self._home.add_entry("aide", {"name": "Sam"}, sources)
-        route = {
+        route: Json = {
             "origin": "Reading",
             "destination": "London Paddington",
             "provider": plot.provider,
-            "api_key": self._sim.key,
-            "url": self._sim.url(plot.provider),
+            "more": {"url": self._sim.url(plot.provider)},
         }
+        key = [{"api_key": self._sim.key}] if plot.provider == "darwin" else []
         train: Json = {"departure": clock(departure_of(plot.seed))}
         if plot.access is not None:
             train["access_minutes"] = plot.access
@@ -158,7 +158,7 @@ class Commuter:
         form = await flows.async_init(
             (entry.entry_id, "commute"), context={"source": "user"}
         )
-        for step in (route, train):
+        for step in (route, *key, train):
             form = await flows.async_configure(form["flow_id"], step)
         if form["type"] != "create_entry":
             raise RuntimeError(f"The commute was refused: {form}")

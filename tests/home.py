@@ -8,9 +8,11 @@ from homeassistant.components.persistent_notification import (
     _async_get_or_create_notifications,
 )
 from homeassistant.core import Context
+from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util, slugify
+import probatio
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     async_capture_events,
@@ -177,7 +179,7 @@ class Home:
 
     async def submit(self, manager, result, steps):
         for step in steps:
-            result = await manager.async_configure(result["flow_id"], step)
+            result = await answer(manager, result, step)
         await self.settle()
         return result
 
@@ -328,10 +330,49 @@ class Home:
         return [notice["message"] for notice in notices]
 
 
+def fields_of(form):
+    """Return a form's fields, each with the name of its section, if it is in one."""
+    found = {}
+    for key, value in form["data_schema"].schema.items():
+        if isinstance(value, section):
+            found |= dict.fromkeys(value.schema.schema, str(key))
+        else:
+            found[key] = None
+    return found
+
+
+def open_sections(form):
+    """Return the names of the sections that start open."""
+    schema = form["data_schema"].schema
+    sections = {k: v for k, v in schema.items() if isinstance(v, section)}
+    # The frontend takes a section's default in place of its fields' values.
+    assert all(key.default is probatio.UNDEFINED for key in sections)
+    return [
+        str(key) for key, inside in sections.items() if not inside.options["collapsed"]
+    ]
+
+
+async def answer(manager, form, answers):
+    """Put each answer in its section. A key waits for the form that asks for it."""
+    fields = fields_of(form) if form.get("data_schema") else {}
+    nested, later = {}, {}
+    for key, value in answers.items():
+        if key == "api_key" and fields and key not in fields:
+            later[key] = value
+        elif fields.get(key):
+            nested.setdefault(fields[key], {})[key] = value
+        else:
+            nested[key] = value
+    result = await manager.async_configure(form["flow_id"], nested)
+    if later and result["type"] == "form" and "api_key" in fields_of(result):
+        return await manager.async_configure(result["flow_id"], later)
+    return result
+
+
 def suggested(form):
     """Return what a form comes filled in with."""
     return {
         str(key): key.description["suggested_value"]
-        for key in form["data_schema"].schema
+        for key in fields_of(form)
         if key.description and "suggested_value" in key.description
     }

@@ -8,7 +8,9 @@ from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.selector import TimeSelector
 import probatio
 
-from .const import CONF_DEPARTURE, DOMAIN
+from .const import CONF_DEPARTURE, CONF_JOURNEY_MINUTES, DOMAIN
+from .flows.commute_times import check_times
+from .flows.fields import FormError, shown
 
 
 async def async_create_fix_flow(
@@ -35,22 +37,28 @@ class NewDepartureFlow(RepairsFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> RepairsFlowResult:
         """Change the commute's departure."""
-        if user_input is None:
-            issue = ir.async_get(self.hass).async_get_issue(DOMAIN, self.issue_id)
-            field = probatio.Required(
-                CONF_DEPARTURE, default=f"{self._offer['time']}:00"
-            )
-            return self.async_show_form(
-                step_id="confirm",
-                data_schema=probatio.Schema({field: TimeSelector()}),
-                description_placeholders=issue.translation_placeholders
-                if issue
-                else None,
-            )
+        error = None
+        if user_input is not None:
+            try:
+                self._move_to(f"{cv.time(user_input[CONF_DEPARTURE]):%H:%M}")
+            except FormError:
+                error = FormError(CONF_DEPARTURE, "times_conflict")
+            else:
+                return self.async_create_entry(data={})
+        issue = ir.async_get(self.hass).async_get_issue(DOMAIN, self.issue_id)
+        names = (issue.translation_placeholders if issue else None) or {}
+        field = probatio.Required(CONF_DEPARTURE, default=f"{self._offer['time']}:00")
+        return self.async_show_form(
+            step_id="confirm",
+            data_schema=probatio.Schema({field: TimeSelector()}),
+            **shown(error, **names),
+        )
+
+    def _move_to(self, departure: str) -> None:
+        """Save the departure, or raise if the commute's other times rule it out."""
         entry = self.hass.config_entries.async_get_known_entry(self._offer["entry_id"])
         commute = entry.subentries[self._offer["commute"]]
-        departure = f"{cv.time(user_input[CONF_DEPARTURE]):%H:%M}"
-        self.hass.config_entries.async_update_subentry(
-            entry, commute, data={**commute.data, CONF_DEPARTURE: departure}
-        )
-        return self.async_create_entry(data={})
+        data = {**commute.data, CONF_DEPARTURE: departure}
+        data.pop(CONF_JOURNEY_MINUTES, None)  # That was the old train's.
+        check_times(data)
+        self.hass.config_entries.async_update_subentry(entry, commute, data=data)

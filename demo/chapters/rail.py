@@ -33,15 +33,17 @@ def reachable_trains(sim: RailSim) -> list[Train]:
     return sorted(trains, key=lambda train: train.stops[0].scheduled)
 
 
-def add_commute(home: Home, sim: RailSim, provider: str, usual: Train) -> None:
+def add_commute(
+    home: Home, sim: RailSim, provider: str, usual: Train, **stops: str
+) -> None:
     """Go through the commute flow, so that the watch is open whatever the day."""
     route = {
         "origin": "Reading",
         "destination": "London Paddington",
         "provider": provider,
-        "api_key": sim.key,
-        "url": sim.url(provider),
+        "more": {"url": sim.url(provider)},
     }
+    key = [{"api_key": sim.key}] if provider == "darwin" else []
     train = {
         "departure": clock(usual),
         "days": _EVERY_DAY,
@@ -49,7 +51,7 @@ def add_commute(home: Home, sim: RailSim, provider: str, usual: Train) -> None:
         # No train runs in the hour that is repeated when the clocks go back.
         "timing": {"lead_minutes": 100},
     }
-    home.ha.add_subentry(home.entry_id, "commute", route, train)
+    home.ha.add_subentry(home.entry_id, "commute", route | stops, *key, train)
 
 
 def look_now(home: Home) -> None:

@@ -58,7 +58,7 @@ async def test_the_online_look_up(home, ann):
     await ann.add_items("Aspirin #pharmacy")
     near = {"latitude": 51.6, "longitude": -0.2}
     assert (await go(ann, "Zorbo", **near))["place"] is None
-    form = await ann.options("lookup", {"provider": "google"})
+    form = await ann.options("lookup", {"provider": "google"}, {"api_key": " "})
     assert form["errors"] == {"api_key": "key_needed"}
     form = await ann.options("lookup", {"provider": "photon", "url": "nowhere"})
     assert form["errors"] == {"url": "invalid_url"}

@@ -44,12 +44,14 @@ def add_tesla(hass, integration):
 )
 async def test_a_tesla_is_found_and_enabled_on_request(home, ann, integration, enable):
     entities = add_tesla(home.hass, integration)
-    assert suggested(await ann.subentry_flow("car")) == entities
+    form = await ann.subentry_flow("car")
+    assert (suggested(form), form["last_step"]) == (entities, False)
     result = await ann.subentry_flow("car", entities, {"enable": enable})
     assert (result["title"], result["data"]) == ("Blitz", entities)
     row = er.async_get(home.hass).async_get(entities["destination"])
     assert row.disabled is not enable
-    assert suggested(await ann.subentry_flow("car")) == {}
+    form = await ann.subentry_flow("car")
+    assert (suggested(form), form["last_step"]) == ({}, True)
 
 
 async def test_a_missing_attribute_is_queried_once(home, ann):

@@ -34,6 +34,7 @@ def test_the_card(page, home, railway):
     expect(card).to_contain_text("Sam's day")
     use_reminders(card, home)
     follow_a_train(card, home, railway)
+    change_trains(card, home, railway)
     try_a_trip(card, home)
     change_theme_and_width(page, card)
     reload_the_entry(card, home)
@@ -87,6 +88,25 @@ def follow_a_train(card, home, railway):
     usual.no_estimate = True
     rail.look_now(home)
     expect(journey.locator(".timeline")).to_contain_text("(timetabled)")
+    expect(journey.locator(".timeline b")).to_have_count(0)
+
+
+def change_trains(card, home, railway):
+    first = rail.reachable_trains(railway)[1]
+    stops = {"via": "London Paddington", "destination": "Abbey Wood"}
+    rail.add_commute(home, railway, "darwin", first, **stops)
+    journey = card.locator(".commute", has_text="Abbey Wood")
+    expect(journey).to_contain_text("Change at London Paddington")
+    expect(journey).not_to_contain_text("In place of")
+    look = {"report": "commuting", "commute": "Reading to Abbey Wood"}
+
+    first.delay(12)
+    home.ha.call("aide.confirm_journey", look)
+    expect(journey).to_contain_text("In place of the")
+
+    first.cancel()
+    home.ha.call("aide.confirm_journey", look)
+    expect(journey).to_contain_text("Cancelled")
     expect(journey.locator(".timeline b")).to_have_count(0)
 
 

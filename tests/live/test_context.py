@@ -46,7 +46,8 @@ def test_the_block_is_written_at_its_time_and_an_agent_sees_it(home, calendar):
     file = Path(ha.ws("get_config")["config_dir"], "USER.md")
     file.write_bytes(BEFORE + b"## Daily Context\r\nold\r\n\r\n" + AFTER)
     soon = now() + timedelta(seconds=6)
-    fields = {"path": "USER.md", "time": f"{soon:%T}", "conversations": True}
+    fields = {"path": "USER.md", "time": f"{soon:%T}"}
+    fields["sources"] = {"conversations": True}
     ha.add_subentry(home.entry_id, "daily_context", fields)
     wait_for(lambda: b"Snapshot" in file.read_bytes())
     days = {"start_date": f"{soon:%F}", "end_date": f"{soon + timedelta(1):%F}"}

@@ -48,6 +48,9 @@ async def test_a_lost_connection_is_said_once_with_the_next(rider):
         "London Paddington for the 09:15. Expected at Abbey Wood at 09:45."
     )
     assert await arrival(rider) == ("delayed", "09:35", "09:45")
+    connection = (await rider.status())["connection"]
+    assert connection["usual_departure"][11:16] == "09:05"
+    assert connection["scheduled_departure"][11:16] == "09:15"
 
 
 async def test_a_cancelled_second_train_and_then_its_replacement(rider):
@@ -111,7 +114,7 @@ async def test_the_change_is_checked_and_kept_on_edit(rider):
     assert form["errors"] == {"via": "same_station"}
     await rider.set_up(change_minutes=8)
     route = suggested(await flow("commute", edit="Reading to Abbey Wood"))
-    form = await flow("commute", route, edit="Reading to Abbey Wood")
+    form = await flow("commute", rider.route | route, edit="Reading to Abbey Wood")
     assert (route["via"], suggested(form)["change_minutes"]) == ("London Paddington", 8)
 
 

@@ -3,7 +3,7 @@
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from tests.home import suggested
+from tests.home import fields_of, open_sections, suggested
 
 TITLE = "Reading to London Paddington"
 
@@ -27,10 +27,10 @@ async def test_stations_are_searched_and_trains_offered(commuter):
     [
         ({"api_key": " "}, {"api_key": "key_needed"}),
         ({"api_key": "wrong"}, {"api_key": "invalid_auth"}),
-        ({"url": "ftp://x"}, {"url": "invalid_url"}),
-        ({"url": "http://x:port"}, {"url": "invalid_url"}),
+        ({"url": "ftp://x"}, {"more": "invalid_url"}),
+        ({"url": "http://x:port"}, {"more": "invalid_url"}),
         ({"origin": "Zzyzx Qqq"}, {"origin": "station_not_found"}),
-        ({"origin": "QQQ"}, {"origin": "station_not_found"}),
+        ({"origin": "QQQ"}, {"origin": "unknown_station"}),
         ({"origin": "pad"}, {"destination": "same_station"}),
     ],
 )
@@ -57,9 +57,9 @@ async def test_an_outage_is_reported_once_and_can_be_passed(commuter):
     commuter.sim.faults.status(503)
     flow, route = commuter.person.subentry_flow, commuter.route
     assert (await flow("commute", route))["errors"] == {"base": "cannot_connect"}
-    assert (await flow("commute", route, route, {"departure": "8:15"}))[
-        "title"
-    ] == TITLE
+    again = {"api_key": route["api_key"]}
+    result = await flow("commute", route, again, {"departure": "8:15"})
+    assert result["title"] == TITLE
 
 
 async def test_an_edit_keeps_the_days_alerts(ride):
@@ -67,6 +67,7 @@ async def test_an_edit_keeps_the_days_alerts(ride):
     await ride.until("07:20")
     flow = ride.person.subentry_flow
     route = suggested(await flow("commute", edit=TITLE))
+    route |= suggested(await flow("commute", route, edit=TITLE))
     assert suggested(await flow("commute", route, edit=TITLE))["departure"] == "08:15"
     await flow(
         "commute", route, {"departure": "08:15", "access_minutes": 5}, edit=TITLE
@@ -96,6 +97,7 @@ async def test_a_rejected_key_starts_reauthentication(home, ride, caplog):
     flows = home.hass.config_entries.flow
     (flow,) = flows.async_progress()
     form = await home.submit(flows, flow, [{"api_key": "still-wrong"}])
+    assert form["description_placeholders"]["commutes"] == TITLE
     assert form["errors"] == {"base": "invalid_auth"}
     result = await home.submit(flows, flow, [{"api_key": "the-new-key"}])
     assert result["reason"] == "reauth_successful"
@@ -120,7 +122,46 @@ async def test_the_station_meant_is_chosen(commuter):
     )
     route |= {"origin": "RDG", "api_key": "wrong"}
     form = await flow("commute", route, {"destination": "PAD"})
-    assert (form["step_id"], form["errors"]) == ("user", {"api_key": "invalid_auth"})
+    assert (form["step_id"], form["errors"]) == ("key", {"api_key": "invalid_auth"})
+    key = {"api_key": commuter.sim.key}
+    form = await flow("commute", route, {"destination": "PAD"}, key)
+    assert form["step_id"] == "train"
+
+
+async def test_only_a_station_in_doubt_is_asked_for(commuter):
+    flow = commuter.person.subentry_flow
+    route = commuter.route | {"origin": "London", "destination": "PAD"}
+    form = await flow("commute", route)
+    assert (list(fields_of(form)), form["last_step"]) == (["origin"], False)
+    form = await flow("commute", route, {"origin": "PAD"})
+    assert form["errors"] == {"base": "same_station"}
+
+
+@pytest.mark.parametrize(
+    ("provider", "step"), [("darwin", "key"), ("transitous", "train")]
+)
+async def test_a_key_is_asked_for_only_if_it_is_needed(commuter, step):
+    flow = commuter.person.subentry_flow
+    first = await flow("commute")
+    assert "api_key" not in fields_of(first)
+    assert first["last_step"] is False
+    commuter.route.pop("api_key", None)
+    assert (await flow("commute", commuter.route))["step_id"] == step
+
+
+async def test_a_key_is_typed_once(ride):
+    flow, route = ride.person.subentry_flow, ride.route
+    key = {"api_key": route.pop("api_key")}
+    assert suggested(await flow("commute", route)) == key
+    form = await flow("commute", route | {"origin": "Zzyzx Qqq"}, key, route)
+    assert form["step_id"] == "train"
+
+
+async def test_an_edit_shows_what_is_in_the_sections(commuter):
+    await commuter.set_up(lead_minutes=100)
+    form = await commuter.person.subentry_flow("commute", commuter.route, edit=TITLE)
+    assert suggested(form)["lead_minutes"] == 100
+    assert open_sections(form) == ["timing"]
 
 
 @pytest.mark.parametrize("provider", ["transitous"])
@@ -138,7 +179,7 @@ async def test_no_two_commutes_have_one_title(commuter):
     named = await flow("commute", route | {"name": "Work"}, {"departure": "09:15"})
     assert named["title"] == "Work"
     form = await flow("commute", route | {"name": "work"})
-    assert form["errors"] == {"name": "name_taken"}
+    assert form["errors"] == {"more": "name_taken"}
 
 
 async def test_a_return_has_no_return(commuter):
@@ -149,7 +190,7 @@ async def test_a_return_has_no_return(commuter):
         "return_departure": "20:00",
     }
     form = await commuter.person.subentry_flow("commute", commuter.route, train)
-    assert form["errors"] == {"return_departure": "already_a_return"}
+    assert form["errors"] == {"way_back": "already_a_return"}
 
 
 async def test_a_key_that_nothing_uses_is_not_asked_for(home, ann):

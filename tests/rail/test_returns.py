@@ -32,11 +32,11 @@ async def test_the_offered_return_is_linked(commuter):
 @pytest.mark.parametrize(
     ("train", "errors"),
     [
-        ({"latest_departure": "08:00"}, {"latest_departure": "invalid_window"}),
-        ({"arrive_by": "08:00"}, {"arrive_by": "invalid_arrive_by"}),
+        ({"latest_departure": "08:00"}, {"leeway": "invalid_window"}),
+        ({"arrive_by": "08:00"}, {"leeway": "invalid_arrive_by"}),
         (
             {"return_latest_departure": "18:00"},
-            {"return_departure": "return_departure_needed"},
+            {"way_back": "return_departure_needed"},
         ),
     ],
 )

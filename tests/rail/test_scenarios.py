@@ -160,7 +160,7 @@ async def test_10_a_recovery_speaks_only_if_it_changes_the_advice(ride, late, al
 async def test_11_a_cadence_that_is_too_fast_is_refused_with_the_limit(commuter):
     train = {"departure": "08:15", "timing": {"poll_minutes": 0.5}}
     form = await commuter.person.subentry_flow("commute", commuter.route, train)
-    assert form["errors"] == {"base": "poll_minutes_out_of_range"}
+    assert form["errors"] == {"timing": "poll_minutes_out_of_range"}
     assert form["description_placeholders"]["value"] == "1 to 30"
     assert not commuter.person.entry.subentries
 

@@ -234,7 +234,7 @@ async def test_one_failed_request_is_no_news(ride):
 
 @both
 async def test_a_train_that_is_no_longer_listed(home, commuter):
-    await commuter.set_up(departure="08:12:00")
+    await commuter.set_up(departure="08:12:00/41", arrive_by="09:30")
     for day in (14, 15, 18):
         assert home.repairs == []
         await commuter.until("07:25", date(2027, 1, day))
@@ -248,7 +248,11 @@ async def test_a_train_that_is_no_longer_listed(home, commuter):
     )
     flows = repairs_flow_manager(home.hass)
     form = await flows.async_init("aide", data={"issue_id": issue.issue_id})
+    form = await home.submit(flows, form, [{"departure": "09:45:00"}])
+    assert form["errors"] == {"departure": "times_conflict"}
     await home.submit(flows, form, [{}])
+    (commute,) = commuter.person.entry.subentries.values()
+    assert "journey_minutes" not in commute.data
     assert ((await commuter.status())["status"], home.repairs) == ("on_time", [])
 
 

@@ -1,7 +1,7 @@
 """The form for a car."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.const import STATE_UNAVAILABLE
@@ -18,6 +18,7 @@ from ..const import (
     CONF_ROUTE,
 )
 from .fields import FormError, check_entities
+from .sections import Sections
 from .subentry import SubentryForm
 
 _ENTITY_FIELDS = (CONF_DESTINATION, CONF_ROUTE, CONF_ETA, CONF_DRIVER, CONF_LOCATION)
@@ -33,6 +34,8 @@ _ENABLE = "enable"
 
 class CarFlow(SubentryForm):
     """Add or edit a car."""
+
+    sections: ClassVar[Sections] = {"sharing": (CONF_DRIVER, CONF_LOCATION)}
 
     def __init__(self) -> None:
         """Start with nothing chosen."""
@@ -64,6 +67,10 @@ class CarFlow(SubentryForm):
             (car for car in cars.values() if car.get(CONF_DESTINATION) not in added), {}
         )
 
+    def has_next_step(self, values: Mapping[str, Any]) -> bool:
+        """Return whether there are entities to enable."""
+        return bool(self._disabled(values))
+
     async def async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
         """Check the entities, and offer to enable those that are disabled."""
         check_entities(self.hass, values, *_ENTITY_FIELDS)
@@ -73,7 +80,7 @@ class CarFlow(SubentryForm):
                 raise FormError(CONF_DESTINATION, "car_already_added", other.title)
         self._check_attribute(*source)
         self._car = values
-        if self._disabled():
+        if self._disabled(values):
             return await self.async_step_enable()
         return self._save_car()
 
@@ -81,16 +88,17 @@ class CarFlow(SubentryForm):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Ask whether to enable the car's disabled entities."""
+        disabled = self._disabled(self._car)
         if user_input is None:
             return self.async_show_form(
                 step_id="enable",
                 data_schema=probatio.Schema(
                     {probatio.Optional(_ENABLE, default=True): BooleanSelector()}
                 ),
-                description_placeholders={"entities": ", ".join(self._disabled())},
+                description_placeholders={"entities": ", ".join(disabled)},
             )
         if user_input[_ENABLE]:
-            for entity_id in self._disabled():
+            for entity_id in disabled:
                 er.async_get(self.hass).async_update_entity(entity_id, disabled_by=None)
         return self._save_car()
 
@@ -107,9 +115,9 @@ class CarFlow(SubentryForm):
             names = ", ".join(state.attributes) or "none"
             raise FormError(CONF_ATTRIBUTE, "attribute_not_found", names)
 
-    def _disabled(self) -> list[str]:
+    def _disabled(self, car: Mapping[str, Any]) -> list[str]:
         registry = er.async_get(self.hass)
-        rows = (registry.async_get(self._car.get(key, "")) for key in _ENTITY_FIELDS)
+        rows = (registry.async_get(car.get(key, "")) for key in _ENTITY_FIELDS)
         return [row.entity_id for row in rows if row and row.disabled]
 
     def _save_car(self) -> SubentryFlowResult:

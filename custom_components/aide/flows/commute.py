@@ -1,4 +1,4 @@
-"""The forms for a commute: the route, the stations if in doubt, then the train."""
+"""The forms for a commute: route, key if needed, stations if in doubt, train."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -44,7 +44,7 @@ from ..rail.providers import (
 from ..rail.providers.base import Provider
 from . import commute_fields
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST
-from .fields import FormError, checked_name, is_web_address, shown
+from .fields import KEY_FORM, FormError, checked_name, is_web_address, shown
 from .subentry import SubentryForm
 
 _ENDS = (CONF_ORIGIN, CONF_DESTINATION)
@@ -62,13 +62,16 @@ _OFFERED_HOURS = timedelta(hours=2)
 class CommuteFlow(SubentryForm):
     """Add or edit a commute."""
 
+    sections = commute_fields.ROUTE_SECTIONS
+
     _route: dict[str, Any]
     _provider: Provider
     _found: dict[str, list[Station]]
-    _stations: list[Station]
 
     def __init__(self) -> None:
         """Start with nothing chosen."""
+        self._key = ""
+        self._stations: list[Station] = []
         self._unreachable: dict[str, Any] | None = None
         self._trains: list[SelectOptionDict] = []
 
@@ -77,38 +80,53 @@ class CommuteFlow(SubentryForm):
         return commute_fields.ROUTE
 
     def suggestions(self) -> Mapping[str, Any]:
-        """Return the provider of the person's last commute, with its key."""
+        """Return the provider of the person's last commute."""
         last = self.siblings[-1].data if self.siblings else {}
-        kept = {
-            k: last[k] for k in (CONF_PROVIDER, CONF_API_KEY, CONF_URL) if k in last
-        }
+        kept = {k: last[k] for k in (CONF_PROVIDER, CONF_URL) if k in last}
         return {CONF_PROVIDER: "transitous"} | kept
 
+    def has_next_step(self, _values: Mapping[str, Any]) -> bool:
+        """Return that the train is still to be asked for."""
+        return True
+
     async def async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
-        """Search for the stations."""
+        """Check the route, and ask for a key if its provider needs one."""
         self._route = values = {key: value.strip() for key, value in values.items()}
+        self._stations = []
         if CONF_NAME in values:
             values[CONF_NAME] = checked_name(values[CONF_NAME])
             if any(
                 fold(other.title) == fold(values[CONF_NAME]) for other in self.siblings
             ):
                 raise FormError(CONF_NAME, "name_taken", values[CONF_NAME])
-        if not PROVIDERS[values[CONF_PROVIDER]].needs_key:
-            values.pop(CONF_API_KEY, None)
-        elif not values.get(CONF_API_KEY):
-            raise FormError(CONF_API_KEY, "key_needed")
         if CONF_URL in values and not is_web_address(values[CONF_URL]):
             raise FormError(CONF_URL, "invalid_url")
-        self._provider = provider_for(
-            self.hass, await async_user_agent(self.hass), values
-        )
         if not values.get(CONF_VIA):
             values.pop(CONF_VIA, None)
-        stops = _STOPS if CONF_VIA in values else _ENDS
-        self._found = {stop: await self._async_search(stop) for stop in stops}
-        if any(len(stations) > 1 for stations in self._found.values()):
-            return await self.async_step_stations()
-        return await self._async_choose(*(self._found[end][0] for end in stops))
+        if PROVIDERS[values[CONF_PROVIDER]].needs_key:
+            if not self._key:
+                return await self.async_step_key()
+            values[CONF_API_KEY] = self._key
+        return await self._async_find_stations()
+
+    async def async_step_key(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Ask for the provider's key, and offer one that the person already uses."""
+        if user_input is None:
+            commutes = (*self.siblings, *([self.edited] if self.edited else ()))
+            keys = [c.data[CONF_API_KEY] for c in commutes if CONF_API_KEY in c.data]
+            self._key = keys[-1] if keys else ""
+            return self._key_form()
+        self._key = self._route[CONF_API_KEY] = user_input[CONF_API_KEY].strip()
+        if not self._key:
+            return self._key_form(FormError(CONF_API_KEY, "key_needed"))
+        try:
+            return await self._async_find_stations()
+        except FormError as err:
+            if "base" in err.errors:
+                return self._key_form(err)
+            return self.first_form(self._route, err)
 
     async def async_step_stations(
         self, user_input: dict[str, Any] | None = None
@@ -117,22 +135,21 @@ class CommuteFlow(SubentryForm):
         error = None
         if user_input is not None:
             chosen = (
-                next(
-                    station
-                    for station in self._found[end]
-                    if station.id == user_input[end]
-                )
-                for end in self._found
+                next(s for s in found if s.id == user_input.get(end, found[0].id))
+                for end, found in self._found.items()
             )
             try:
                 return await self._async_choose(*chosen)
             except FormError as err:
-                if next(iter(err.errors)) not in (*_STOPS, "base"):
-                    return self.first_form(self._route, err)
                 error = err
-        schema = commute_fields.stations(self._found)
+        doubts = {end: found for end, found in self._found.items() if len(found) > 1}
+        if error and error.errors.keys().isdisjoint(doubts):
+            error.errors = {"base": str(error)}
         return self.async_show_form(
-            step_id="stations", data_schema=schema, **shown(error)
+            step_id="stations",
+            data_schema=commute_fields.stations(doubts),
+            last_step=False,
+            **shown(error),
         )
 
     async def async_step_train(
@@ -149,25 +166,42 @@ class CommuteFlow(SubentryForm):
             changes=CONF_VIA in self._route,
             new=self.edited is None,
         )
-        if user_input is not None:
+        fields = form.fields()
+        if user_input is None:
+            values = form.as_answers(self.edited.data) if self.edited else {}
+        else:
+            values = fields.flat(user_input)
             try:
-                return self._save(form.accept(user_input))
+                return self._save(form.accept(values))
             except FormError as err:
                 error = err
-        elif self.edited:
-            user_input = form.as_answers(self.edited.data)
-        schema = self.add_suggested_values_to_schema(form.schema(), user_input or {})
+        ends = {
+            CONF_ORIGIN: one_line(self._stations[0].name),
+            CONF_DESTINATION: one_line(self._stations[-1].name),
+        }
         return self.async_show_form(
-            step_id="train",
-            data_schema=schema,
-            errors=error.errors if error else None,
-            description_placeholders={
-                CONF_ORIGIN: one_line(self._stations[0].name),
-                CONF_DESTINATION: one_line(self._stations[-1].name),
-            }
-            | (error.placeholders if error else {}),
-            last_step=True,
+            step_id="train", last_step=True, **fields.shown(self, values, error, **ends)
         )
+
+    def _key_form(self, error: FormError | None = None) -> SubentryFlowResult:
+        schema = self.add_suggested_values_to_schema(
+            KEY_FORM, {CONF_API_KEY: self._key}
+        )
+        return self.async_show_form(
+            step_id="key", data_schema=schema, last_step=False, **shown(error)
+        )
+
+    async def _async_find_stations(self) -> SubentryFlowResult:
+        self._provider = provider_for(
+            self.hass, await async_user_agent(self.hass), self._route
+        )
+        if self._stations:  # They were chosen before the key or the source failed.
+            return await self._async_choose(*self._stations)
+        stops = _STOPS if CONF_VIA in self._route else _ENDS
+        self._found = {stop: await self._async_search(stop) for stop in stops}
+        if any(len(stations) > 1 for stations in self._found.values()):
+            return await self.async_step_stations()
+        return await self._async_choose(*(self._found[end][0] for end in stops))
 
     async def _async_search(self, end: str) -> list[Station]:
         text, old = self._route.get(end, ""), self.edited.data if self.edited else {}
@@ -195,14 +229,14 @@ class CommuteFlow(SubentryForm):
                 leg = await self._provider.async_confirm(Leg(*ends), now)
                 self._stations[at : at + 2] = leg.origin, leg.destination
         except KeyRejectedError as err:
-            raise FormError(CONF_API_KEY, "invalid_auth", str(err)) from err
+            return self._key_form(FormError(CONF_API_KEY, "invalid_auth", str(err)))
         except UnknownStationError as err:
             names = ", ".join(station.name for station in stations)
-            raise FormError(CONF_ORIGIN, "station_not_found", names) from err
+            raise FormError(CONF_ORIGIN, "unknown_station", names) from err
         except ProviderError as err:
             # An outage must not stop someone who knows that the settings are right.
             if self._unreachable != self._route:
-                self._unreachable = self._route
+                self._unreachable = dict(self._route)
                 raise FormError("base", "cannot_connect", str(err)) from err
         zone = await async_zone_of(self._stations[0])
         with suppress(ProviderError):

@@ -7,7 +7,6 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import HomeAssistant
-from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import (
     BooleanSelector,
@@ -19,15 +18,12 @@ from homeassistant.helpers.selector import (
     SelectSelectorConfig,
     SelectSelectorMode,
     TextSelector,
-    TextSelectorConfig,
-    TextSelectorType,
     TimeSelector,
 )
 import probatio
 
 from ..const import (
     CONF_ACCESS_MINUTES,
-    CONF_API_KEY,
     CONF_ARRIVE_BY,
     CONF_CALENDARS,
     CONF_CHANGE_MINUTES,
@@ -57,8 +53,8 @@ from ..rail.model import Service, Station
 from ..rail.providers import PROVIDERS
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST, check_times
 from .fields import FormError, filled
+from .sections import SectionedForm, Sections
 
-KEY = TextSelector(TextSelectorConfig(type=TextSelectorType.PASSWORD))
 ROUTE = probatio.Schema(
     {
         probatio.Required(CONF_ORIGIN): TextSelector(),
@@ -67,13 +63,23 @@ ROUTE = probatio.Schema(
         probatio.Required(CONF_PROVIDER): SelectSelector(
             SelectSelectorConfig(options=list(PROVIDERS), translation_key="provider")
         ),
-        probatio.Optional(CONF_API_KEY): KEY,
         probatio.Optional(CONF_NAME): TextSelector(),
         probatio.Optional(CONF_URL): TextSelector(),
     }
 )
+ROUTE_SECTIONS: Sections = {"more": (CONF_NAME, CONF_URL)}
 
-_TIMING = "timing"
+_TRAIN_SECTIONS: Sections = {
+    "way_back": (CONF_RETURN_OF, RETURN_DEPARTURE, RETURN_LATEST),
+    "leeway": (CONF_LATEST_DEPARTURE, CONF_ARRIVE_BY),
+    "markers": (CONF_CALENDARS, CONF_UNMARKED_DAY),
+    "timing": (
+        CONF_DELAY_MINUTES,
+        CONF_LEAD_MINUTES,
+        CONF_LATE_MINUTES,
+        CONF_POLL_MINUTES,
+    ),
+}
 _WORKING_LOCATION = "working_location"
 _LIMITS = {
     CONF_ACCESS_MINUTES: (0, 180),
@@ -83,9 +89,6 @@ _LIMITS = {
     CONF_LATE_MINUTES: (0, 360),
     CONF_POLL_MINUTES: (1, 30),
 }
-_IN_SECTION = tuple(
-    key for key in _LIMITS if key in DEFAULTS and key != CONF_CHANGE_MINUTES
-)
 # Checked by us, so that a refusal is translated and gives the limits.
 _MINUTES = NumberSelector(
     NumberSelectorConfig(mode=NumberSelectorMode.BOX, unit_of_measurement="min")
@@ -149,7 +152,7 @@ class TrainForm:
         self._settings = Settings(hass, entry)
         self._trains = trains
 
-    def schema(self) -> probatio.Schema:
+    def fields(self) -> SectionedForm:
         """Return the fields."""
         # Otherwise the frontend chooses the next train, which is rarely the usual one.
         blank = {"suggested_value": ""}
@@ -198,14 +201,11 @@ class TrainForm:
         if self._new:
             fields[probatio.Optional(RETURN_DEPARTURE)] = TimeSelector()
             fields[probatio.Optional(RETURN_LATEST)] = TimeSelector()
-        timing = probatio.Schema({_with_default(key): _MINUTES for key in _IN_SECTION})
-        fields[probatio.Optional(_TIMING, default={})] = section(
-            timing, {"collapsed": True}
-        )
-        return probatio.Schema(fields)
+        fields |= {_with_default(key): _MINUTES for key in _TRAIN_SECTIONS["timing"]}
+        return SectionedForm(probatio.Schema(fields), _TRAIN_SECTIONS)
 
     def as_answers(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        """Return a stored commute in the form's shape."""
+        """Return a stored commute as the form's values."""
         offered = {option["value"] for option in self._calendars()}
         linked = data.get(CONF_RETURN_OF) in self._outward
         return {
@@ -216,22 +216,19 @@ class TrainForm:
                 if k in data
             ),
             CONF_CALENDARS: [c for c in data.get(CONF_CALENDARS, ()) if c in offered],
-            _TIMING: {key: data[key] for key in _IN_SECTION},
         }
 
     def accept(self, answers: Mapping[str, Any]) -> dict[str, Any]:
         """Check the answers, take up the offered calendar, and return the data."""
         if not answers[CONF_DAYS]:
             raise FormError(CONF_DAYS, "no_days")
-        data = {**DEFAULTS, **filled(answers), **answers[_TIMING]}
-        data.pop(_TIMING)
+        data = {**DEFAULTS, **filled(answers)}
         check_times(data)
         if CONF_RETURN_OF in data and RETURN_DEPARTURE in data:
             raise FormError(RETURN_DEPARTURE, "already_a_return")
         for key, (least, most) in _LIMITS.items():
             if key in data and not least <= data[key] <= most:
-                field = "base" if key in _IN_SECTION else key
-                raise FormError(field, f"{key}_out_of_range", f"{least} to {most}")
+                raise FormError(key, f"{key}_out_of_range", f"{least} to {most}")
         if data.pop(_WORKING_LOCATION, False):
             added = self._use_working_locations()
             if CONF_CALENDARS in data:

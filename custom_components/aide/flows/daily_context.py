@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.helpers import config_validation as cv
@@ -35,6 +35,7 @@ from ..context.userfile import FileError
 from ..context.writing import resolve
 from ..hub.settings import everyone
 from .fields import FormError, check_entities, entity
+from .sections import Sections
 from .subentry import SubentryForm
 
 _COUNT = NumberSelector(NumberSelectorConfig(min=1, mode=NumberSelectorMode.BOX))
@@ -42,6 +43,11 @@ _COUNT = NumberSelector(NumberSelectorConfig(min=1, mode=NumberSelectorMode.BOX)
 
 class DailyContextFlow(SubentryForm):
     """Add or edit a person's one daily context."""
+
+    sections: ClassVar[Sections] = {
+        "sources": (*(source.option for source in SOURCES), CONF_LOCALITY),
+        "length": (CONF_CONTEXT_LENGTH, CONF_WORD_BUDGET),
+    }
 
     async def async_step_user(
         self, user_input: dict[str, Any] | None = None

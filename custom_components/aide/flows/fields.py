@@ -11,13 +11,25 @@ from homeassistant.helpers.selector import (
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
+    TextSelector,
+    TextSelectorConfig,
+    TextSelectorType,
 )
+import probatio
 from yarl import URL
 
 from ..catalog.categories import category_name
-from ..const import CONF_CATEGORIES, CONF_NAME, MAX_NAME_LENGTH
+from ..const import CONF_API_KEY, CONF_CATEGORIES, CONF_NAME, MAX_NAME_LENGTH
 from ..hub.settings import vocabulary
 from ..language.text import fold, one_line
+
+KEY_FORM = probatio.Schema(
+    {
+        probatio.Required(CONF_API_KEY): TextSelector(
+            TextSelectorConfig(type=TextSelectorType.PASSWORD)
+        )
+    }
+)
 
 
 class FormError(Exception):
@@ -30,11 +42,14 @@ class FormError(Exception):
         self.placeholders = {"value": one_line(value, MAX_NAME_LENGTH)}
 
 
-def shown(error: FormError | None) -> dict[str, Any]:
-    """Return the arguments that make a form show an error."""
+def shown(error: FormError | None, **placeholders: str) -> dict[str, Any]:
+    """Return the arguments that give a form its error and fill in its texts."""
     if error is None:
-        return {}
-    return {"errors": error.errors, "description_placeholders": error.placeholders}
+        return {"errors": None, "description_placeholders": placeholders}
+    return {
+        "errors": error.errors,
+        "description_placeholders": placeholders | error.placeholders,
+    }
 
 
 def entity(domain: str, *, multiple: bool = False) -> EntitySelector:

@@ -40,9 +40,9 @@ from ..hub.settings import (
     set_vocabulary,
     vocabulary,
 )
-from ..language.text import fold
-from .commute_fields import KEY
+from ..language.text import fold, one_line
 from .fields import (
+    KEY_FORM,
     FormError,
     category_picker,
     checked_categories,
@@ -59,6 +59,7 @@ class AideOptionsFlow(OptionsFlow):
     """Edit the categories, arrivals and the settings of each list."""
 
     _list_id: str
+    _lookup: dict[str, str]
 
     @property
     def _settings(self) -> Settings:
@@ -190,10 +191,11 @@ class AideOptionsFlow(OptionsFlow):
             values = self.config_entry.options.get(CONF_LOOKUP) or {}
         else:
             values = filled({key: text.strip() for key, text in user_input.items()})
-            if values[CONF_PROVIDER] == "google" and CONF_API_KEY not in values:
-                error = FormError(CONF_API_KEY, "key_needed")
-            elif CONF_URL in values and not is_web_address(values[CONF_URL]):
+            if CONF_URL in values and not is_web_address(values[CONF_URL]):
                 error = FormError(CONF_URL, "invalid_url")
+            elif values[CONF_PROVIDER] == "google":
+                self._lookup = values
+                return await self.async_step_lookup_key()
             else:
                 return self._save(
                     {CONF_LOOKUP: None if values[CONF_PROVIDER] == "off" else values}
@@ -203,10 +205,21 @@ class AideOptionsFlow(OptionsFlow):
         )
         fields = {
             probatio.Required(CONF_PROVIDER, default="off"): SelectSelector(providers),
-            probatio.Optional(CONF_API_KEY): KEY,
             probatio.Optional(CONF_URL): TextSelector(),
         }
         return self._form("lookup", fields, values, error)
+
+    async def async_step_lookup_key(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Ask for Google's key."""
+        error = None
+        if user_input is not None:
+            if key := user_input[CONF_API_KEY].strip():
+                return self._save({CONF_LOOKUP: self._lookup | {CONF_API_KEY: key}})
+            error = FormError(CONF_API_KEY, "key_needed")
+        values = self.config_entry.options.get(CONF_LOOKUP) or {}
+        return self._form("lookup_key", KEY_FORM.schema, values, error)
 
     async def async_step_pick_list(
         self, user_input: dict[str, Any] | None = None
@@ -218,7 +231,10 @@ class AideOptionsFlow(OptionsFlow):
         picker = EntitySelector(
             EntitySelectorConfig(include_entities=self._settings.lists)
         )
-        return self._form("pick_list", {probatio.Required(_LIST): picker}, {})
+        schema = probatio.Schema({probatio.Required(_LIST): picker})
+        return self.async_show_form(
+            step_id="pick_list", data_schema=schema, last_step=False
+        )
 
     async def async_step_list(
         self, user_input: dict[str, Any] | None = None
@@ -241,7 +257,9 @@ class AideOptionsFlow(OptionsFlow):
         values = user_input or {
             CONF_CATEGORY: self._settings.list_category(self._list_id)
         }
-        return self._form("list", fields, values, error)
+        state = self.hass.states.get(self._list_id)
+        name = one_line(state.name) if state else self._list_id
+        return self._form("list", fields, values, error, name=name)
 
     def _set_categories(self, texts: list[str]) -> None:
         categories = checked_categories(texts)
@@ -270,6 +288,9 @@ class AideOptionsFlow(OptionsFlow):
         fields: dict[Any, Any],
         values: dict[str, Any],
         error: FormError | None = None,
+        **placeholders: str,
     ) -> ConfigFlowResult:
         schema = self.add_suggested_values_to_schema(probatio.Schema(fields), values)
-        return self.async_show_form(step_id=step_id, data_schema=schema, **shown(error))
+        return self.async_show_form(
+            step_id=step_id, data_schema=schema, **shown(error, **placeholders)
+        )

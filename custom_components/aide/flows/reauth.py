@@ -5,7 +5,6 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigFlow, ConfigFlowResult
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..const import CONF_API_KEY, SUBENTRY_COMMUTE
 from ..hub.identity import async_user_agent
@@ -14,8 +13,7 @@ from ..rail.commute import stations_of
 from ..rail.connect import provider_for
 from ..rail.model import Leg
 from ..rail.providers import KeyRejectedError, ProviderError
-from .commute_fields import KEY
-from .fields import FormError, shown
+from .fields import KEY_FORM, FormError, shown
 
 
 class ReauthFlow(ConfigFlow):
@@ -40,6 +38,7 @@ class ReauthFlow(ConfigFlow):
         rejected = next(
             (c for c in keyed if c.subentry_id == self._commute_id), keyed[0]
         ).data
+        affected = [c for c in keyed if c.data[CONF_API_KEY] == rejected[CONF_API_KEY]]
         if user_input is not None:
             new = {CONF_API_KEY: user_input[CONF_API_KEY].strip()}
             provider = provider_for(
@@ -57,14 +56,13 @@ class ReauthFlow(ConfigFlow):
                 )
                 error = FormError("base", cause, str(err))
             else:
-                for commute in keyed:
-                    if commute.data[CONF_API_KEY] == rejected[CONF_API_KEY]:
-                        self.hass.config_entries.async_update_subentry(
-                            entry, commute, data={**commute.data, **new}
-                        )
+                for commute in affected:
+                    self.hass.config_entries.async_update_subentry(
+                        entry, commute, data={**commute.data, **new}
+                    )
                 return self.async_abort(reason="reauth_successful")
         return self.async_show_form(
             step_id="reauth_confirm",
-            data_schema=probatio.Schema({probatio.Required(CONF_API_KEY): KEY}),
-            **shown(error),
+            data_schema=KEY_FORM,
+            **shown(error, commutes=", ".join(c.title for c in affected)),
         )

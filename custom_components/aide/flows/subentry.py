@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from homeassistant.config_entries import (
     SOURCE_RECONFIGURE,
@@ -12,11 +12,14 @@ from homeassistant.config_entries import (
 )
 import probatio
 
-from .fields import FormError, filled, shown
+from .fields import FormError, filled
+from .sections import SectionedForm, Sections
 
 
 class SubentryForm(ConfigSubentryFlow, ABC):
     """A flow whose first step is the same for a new and an existing subentry."""
+
+    sections: ClassVar[Sections] = {}
 
     @abstractmethod
     def schema(self) -> probatio.Schema:
@@ -29,6 +32,10 @@ class SubentryForm(ConfigSubentryFlow, ABC):
     def suggestions(self) -> Mapping[str, Any]:
         """Return what a new subentry's form is filled in with."""
         return {}
+
+    def has_next_step(self, _values: Mapping[str, Any]) -> bool:
+        """Return whether another step follows the first, if it is sent as it is."""
+        return False
 
     @property
     def edited(self) -> ConfigSubentry | None:
@@ -71,9 +78,12 @@ class SubentryForm(ConfigSubentryFlow, ABC):
         self, values: Mapping[str, Any], error: FormError | None = None
     ) -> SubentryFlowResult:
         """Show the first step."""
-        schema = self.add_suggested_values_to_schema(self.schema(), values)
-        step_id = "reconfigure" if self.edited else "user"
-        return self.async_show_form(step_id=step_id, data_schema=schema, **shown(error))
+        form = SectionedForm(self.schema(), self.sections)
+        return self.async_show_form(
+            step_id="reconfigure" if self.edited else "user",
+            last_step=not self.has_next_step(values),
+            **form.shown(self, values, error),
+        )
 
     async def _async_first_step(
         self, values: Mapping[str, Any] | None
@@ -82,6 +92,7 @@ class SubentryForm(ConfigSubentryFlow, ABC):
             return self.first_form(
                 self.edited.data if self.edited else self.suggestions()
             )
+        values = SectionedForm(self.schema(), self.sections).flat(values)
         try:
             return await self.async_submit(filled(values))
         except FormError as err:
