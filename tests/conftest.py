@@ -39,7 +39,7 @@ async def home(
     """A home in London, on Wednesday 13 January 2027 at 14:00, with no Aide yet."""
     freezer.move_to("2027-01-13 14:00:00+00:00")
     hass.config.config_dir = str(tmp_path)
-    (tmp_path / ".storage").mkdir()
+    (tmp_path / ".storage").mkdir(exist_ok=True)
     home = Home(hass, aioclient_mock, freezer, hass_storage)
     await home.start()
     return home

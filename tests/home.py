@@ -173,6 +173,12 @@ class Home:
         async_fire_time_changed_exact(self.hass)
         await self.settle()
 
+    def set_clock(self, **jump):
+        """Correct the clock, which unlike time passing leaves each timer as long."""
+        self.clock.tick(timedelta(**jump))
+        for timer in self.hass.loop._scheduled:
+            timer._when += timedelta(**jump).total_seconds()
+
     async def wait_until(self, local_time):
         moment = dt_util.as_utc(dt_util.parse_datetime(local_time))
         await self.wait(seconds=(moment - dt_util.utcnow()).total_seconds())

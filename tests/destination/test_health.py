@@ -95,7 +95,7 @@ async def test_no_target_that_works(home, ann):
     await home.drive("Tesco")
     assert await settled(home, ann) == (
         "critical",
-        ["target_failed", "trips_no_target"],
+        ["target_failed"],
         0,
     )
     assert (await ann.call("get_destination_summary"))["delivery"] == "critical"

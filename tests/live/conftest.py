@@ -19,4 +19,4 @@ def home(booted_home):
     booted_home.phone.unread()
     yield booted_home
     # pytest shows this only when the test failed.
-    print(process.log()[earlier:])  # noqa: T201
+    print(process.log()[earlier:])

@@ -10,7 +10,6 @@ import logging
 from typing import Any
 
 from homeassistant.core import CALLBACK_TYPE, CoreState, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
 from ..const import (
@@ -24,6 +23,7 @@ from ..hub.errors import invalid
 from ..hub.model import Decision, Kind, Message, due_day
 from ..hub.person import Feature, Person
 from ..hub.storage import RecordStore
+from ..hub.timer import wake_by
 from ..language.text import listed
 from . import block, moods, writing
 from .gathering import async_snapshot
@@ -39,8 +39,6 @@ _LOGGER = logging.getLogger(__name__)
 _DAY = timedelta(days=1)
 _FIRST_RETRY = timedelta(minutes=2)
 _LONGEST_RETRY = timedelta(hours=1)
-# Timers run on elapsed time, so a long one would miss a corrected clock.
-_LONGEST_SLEEP = timedelta(minutes=15)
 
 
 @dataclass
@@ -95,6 +93,10 @@ class DailyContext(Feature):
     async def async_load(self) -> None:
         """Read the ledger and the last block."""
         await self._store.async_load()
+        # The journal is written first, so after a crash only it knows of the copy.
+        for entry in self.person.journal.entries:
+            if entry.decision.kind is Kind.CONTEXT:
+                self._store.data.copied_on = dt_util.as_local(entry.time).date()
 
     @callback
     def reconcile(self) -> None:
@@ -264,10 +266,8 @@ class DailyContext(Feature):
                 return
             moments.append(due)
         if moments or config:
-            moment = min([*moments, now + _LONGEST_SLEEP])
-            self._timer = async_track_point_in_utc_time(
-                self.hass, self._schedule, moment
-            )
+            moment = min(moments, default=now + _LONGEST_RETRY)
+            self._timer = wake_by(self.hass, self._schedule, moment)
 
     def _next_run(self, config: Mapping[str, Any], now: datetime) -> datetime:
         memory = self._store.data

@@ -51,7 +51,7 @@ class CarWatcher:
         self._hass = person.hass
         self._person = person
         self._store = store
-        self._id = car_id
+        self.id = car_id
         self.config = config
         self._report = report
         self._timer: CALLBACK_TYPE | None = None
@@ -68,8 +68,9 @@ class CarWatcher:
             },
             self._changed,
         )
-        cut_off = store.data.unsettled.pop(car_id, None)
-        self._read(first=cut_off is None or dt_util.utcnow() - cut_off > EXPIRY)
+        self._cut_off = store.data.unsettled.get(car_id)
+        self._owed = store.data.owed.get(car_id)
+        self._read(first=True)
 
     @property
     def aboard(self) -> list[Settings]:
@@ -93,17 +94,21 @@ class CarWatcher:
         self._stop_listening()
         if self._timer:
             self._timer()
-            self._store.data.unsettled[self._id] = dt_util.utcnow()
+            self._store.data.unsettled[self.id] = dt_util.utcnow()
             self._store.save_soon()
 
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:
+        before, after = event.data["old_state"], event.data["new_state"]
+        named = event.data["entity_id"] == self.config[CONF_DESTINATION]
+        new_name = named and self._value(before) != self._value(after)
+        if new_name and self._restoring_until == _LONG_AGO:
+            # On the disk at once, or a crash during the wait would lose the trip.
+            self._store.data.unsettled[self.id] = dt_util.utcnow()
+            self._hass.async_create_task(self._store.async_save(), "aide car")
         if self._timer:
-            before, after = event.data["old_state"], event.data["new_state"]
             # Only a new name restarts the wait, or a ticking ETA could put it off.
-            if event.data["entity_id"] != self.config[CONF_DESTINATION] or (
-                self._value(before) == self._value(after)
-            ):
+            if not new_name:
                 return
             self._timer()
         self._timer = async_call_later(self._hass, SETTLE, self._settled)
@@ -115,12 +120,19 @@ class CarWatcher:
 
     def _read(self, *, first: bool) -> None:
         now = dt_util.utcnow()
-        before = self._store.data.cars.get(self._id, CarState())
+        before = self._store.data.cars.get(self.id, CarState())
         destination, reading = self._reading(before, now)
         first = self._is_first_value(reading, now) or first
-        state, verdict = advance(before, reading, now, first=first)
-        if state != before:
-            self._store.data.cars[self._id] = state
+        state, verdict = advance(
+            before, reading, now, first=first and not _is_recent(self._cut_off, now)
+        )
+        if reading.available:
+            same = before.route is not None and before.route.key == reading.key
+            if same and _is_recent(self._owed, now):
+                verdict = Verdict.NEW_TRIP
+            self._cut_off = self._owed = None
+        if self._store.data.unsettled.pop(self.id, None) or state != before:
+            self._store.data.cars[self.id] = state
             self._store.save_soon()
         if reading.key is not None:
             self.last_destination_at = now
@@ -190,6 +202,10 @@ class CarWatcher:
         attribute = self.config.get(CONF_ATTRIBUTE)
         value = state.attributes.get(attribute) if attribute else state.state
         return one_line(str(value)[:255])
+
+
+def _is_recent(moment: datetime | None, now: datetime) -> bool:
+    return moment is not None and abs(now - moment) <= EXPIRY
 
 
 def _arrival(state: State | None) -> datetime | None:

@@ -121,8 +121,12 @@ class Health:
             listener(summary)
         causes = self._worth_raising(summary)
         self._since = {cause: self._since.get(cause, now) for cause in causes}
+        targets_named = any(
+            problems.has("target_failed", target)
+            for target in self._person.settings.targets
+        )
         for cause in ADVICE:
-            if cause in causes:
+            if cause in causes and not (cause == NO_TARGET and targets_named):
                 problems.report(f"trips_{cause}", name=self._person.settings.name)
             else:
                 problems.clear(f"trips_{cause}")

@@ -23,7 +23,9 @@ class Memory:
     cars: dict[str, CarState] = field(default_factory=dict)
     """By subentry id."""
     unsettled: dict[str, datetime] = field(default_factory=dict)
-    """Cars that had changed, and were not read yet, when Aide stopped."""
+    """When each car changed that has not been read since."""
+    owed: dict[str, datetime] = field(default_factory=dict)
+    """By car or place key, when a trip or visit began that is not decided yet."""
     visits: dict[str, Visit] = field(default_factory=dict)
     """By place key."""
     announced: dict[str, datetime] = field(default_factory=dict)

@@ -11,15 +11,13 @@ from homeassistant.core import (
     State,
     callback,
 )
-from homeassistant.helpers.event import (
-    async_track_point_in_utc_time,
-    async_track_state_change_event,
-)
+from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
 from ..catalog.places import HOME_ZONE, Place
 from ..hub.person import Person
 from ..hub.storage import RecordStore
+from ..hub.timer import wake_by
 from .memory import Memory
 from .resolve import position_of, zones_at
 from .visits import advance, next_check
@@ -70,7 +68,7 @@ class PresenceWatcher:
             self._store.data.visits = visits
             self._store.save_soon()
         if moment := next_check(visits):
-            self._timer = async_track_point_in_utc_time(self._hass, self._moved, moment)
+            self._timer = wake_by(self._hass, self._moved, moment)
         for key in arrived:
             self._report(inside[key])
 

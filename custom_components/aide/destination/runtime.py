@@ -15,8 +15,8 @@ from ..const import MAX_NAME_LENGTH, SUBENTRY_CAR
 from ..hub.errors import failure
 from ..hub.happenings import HEADING_TO, tell
 from ..hub.items import describe
-from ..hub.model import Decision, Exposure, Kind
-from ..hub.outbox import Sender
+from ..hub.model import Decision, Exposure, Kind, stamp
+from ..hub.outbox import TOO_MANY, Sender
 from ..hub.person import Feature, Person
 from ..hub.storage import RecordStore
 from ..language.text import one_line
@@ -70,6 +70,10 @@ class Trips(Feature):
             self._async_taken, self._is_current
         )
         self._stop_listening = self.person.items.listen(self._list_changed)
+        memory, now = self._store.data, dt_util.utcnow()
+        memory.owed = {key: at for key, at in memory.owed.items() if now - at < EXPIRY}
+        for key in memory.owed.keys() & memory.visits.keys():
+            memory.visits[key] = replace(memory.visits[key], handled=False)
 
     @callback
     def reconcile(self) -> None:
@@ -145,11 +149,12 @@ class Trips(Feature):
         arrived: bool = False,
         by_car: int | None = None,
         again: bool = False,
+        key: str | None = None,
     ) -> Plan:
         """Decide about a trip, and send and record the result.
 
         `by_car` numbers a car's route, which a later one outdates. `again` marks a
-        second decision about one trip.
+        second decision about one trip. `key` names it in the journal.
         """
         async with self._one_at_a_time:
             if self._stopped:
@@ -162,6 +167,7 @@ class Trips(Feature):
             if by_car is not None and by_car != self._routes_set:
                 why = f"The car turned from {destination.label} before Aide was ready."
                 planned = replace(planned, decision=silence("superseded", why))
+                key = None
             self._note(destination, planned.decision)
             if planned.decision.topic and not arrived:
                 self._turn_away(destination)
@@ -171,8 +177,27 @@ class Trips(Feature):
                 self._waiting = (destination, arrived, dt_util.utcnow())
             elif planned.decision.topic:
                 self._waiting = None
-            await self.person.outbox.async_post(planned.decision)
-        return planned
+            posted = await self.person.outbox.async_post(
+                replace(planned.decision, key=key)
+            )
+        return (
+            replace(planned, decision=posted) if posted.reason == TOO_MANY else planned
+        )
+
+    async def _async_travel_once(
+        self, subject: str, began: datetime, destination: Destination, **how: Any
+    ) -> None:
+        """Decide about a route or a visit so that no crash loses or repeats it."""
+        owed, key = self._store.data.owed, f"{subject}@{stamp(began)}"
+        owed[subject] = began
+        await self._store.async_save()
+        try:
+            if not self.person.journal.has(key):
+                await self.async_travel(destination, key=key, **how)
+        finally:
+            if owed.get(subject) == began:
+                del owed[subject]
+                self._store.save_soon()
 
     async def _async_leave(self) -> None:
         async with self._one_at_a_time:
@@ -255,7 +280,15 @@ class Trips(Feature):
                     destination, only_lists=frozenset(shared), route=car.route
                 )
             self._routes_set += 1
-            self._spawn(self.async_travel(destination, by_car=self._routes_set))
+            route = self._store.data.cars[car.id].route
+            self._spawn(
+                self._async_travel_once(
+                    car.id,
+                    route.began if route else dt_util.utcnow(),
+                    destination,
+                    by_car=self._routes_set,
+                )
+            )
 
     @callback
     def _arrived(self, place: Place) -> None:
@@ -271,7 +304,8 @@ class Trips(Feature):
             self.person.journal.add(silence("trip_already_sent", why))
         else:
             here = Destination(place.name, None, place)
-            self._spawn(self.async_travel(here, arrived=True))
+            entered = self._store.data.visits[place.key].entered
+            self._spawn(self._async_travel_once(place.key, entered, here, arrived=True))
 
     def _trip_covers(self, place: Place) -> bool:
         """Use up the message that a trip to this place sent, if it still stands."""

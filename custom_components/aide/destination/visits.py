@@ -34,7 +34,8 @@ def advance(
     current: dict[str, Visit] = {}
     for key, visit in visits.items():
         if visit.left is None and key in inside:
-            current[key] = visit
+            # The clock may have been put back.
+            current[key] = replace(visit, entered=min(visit.entered, now))
         elif visit.handled and now - (left := visit.left or now) <= SAME_TRIP:
             current[key] = replace(visit, left=None if key in inside else left)
     arrived = []

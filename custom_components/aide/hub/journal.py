@@ -9,10 +9,12 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from .model import Decision, Outcome
+from .rates import Used
 from .storage import RecordStore
 
 MAX_MESSAGES = 200
 MAX_SILENCES = 200
+_MAX_ENTRIES = 600
 _MAX_AGE = timedelta(days=30)
 
 
@@ -53,6 +55,7 @@ class Entry:
 @dataclass
 class _Stored:
     entries: list[Entry] = field(default_factory=list)
+    used: dict[str, Used] = field(default_factory=dict)
 
 
 class Journal:
@@ -67,6 +70,11 @@ class Journal:
     def entries(self) -> list[Entry]:
         """Return the decisions, oldest first."""
         return self.store.data.entries
+
+    @property
+    def used(self) -> dict[str, Used]:
+        """Return how much of each rate is in use."""
+        return self.store.data.used
 
     @callback
     def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
@@ -84,10 +92,12 @@ class Journal:
         now = dt_util.utcnow()
         added = Entry(now, decision, pending=decision.message is not None)
         room = {True: MAX_MESSAGES, False: MAX_SILENCES}
-        kept = []
+        kept: list[Entry] = []
         for entry in (added, *reversed(self.entries)):
             spoke = entry.decision.message is not None
             room[spoke] -= 1
+            # The oldest of too many unsent messages is given up.
+            entry.pending &= len(kept) < _MAX_ENTRIES
             if entry.pending or (room[spoke] >= 0 and now - entry.time < _MAX_AGE):
                 kept.append(entry)
         self.entries[:] = reversed(kept)

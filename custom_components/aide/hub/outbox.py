@@ -7,11 +7,12 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.core import CALLBACK_TYPE, CoreState, HomeAssistant, callback
-from homeassistant.helpers.event import async_call_later, async_track_point_in_utc_time
+from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
 from ..const import EVENT_ALERT
 from . import fallback, targets
+from .allowance import Allowance
 from .journal import Entry, Journal
 from .model import Decision, Kind, Message, Outcome
 from .pause import Pause
@@ -20,7 +21,9 @@ from .phones import registered_phones
 from .problems import Problems
 from .quiet import quiet_until
 from .settings import Settings
+from .timer import wake_by
 
+TOO_MANY = "too_many"
 _PAUSED = frozenset({Kind.DESTINATION, Kind.RAIL, Kind.HEALTH})
 _FIRST_RETRY = 15
 _LONGEST_RETRY = 30 * 60
@@ -55,6 +58,8 @@ class Outbox:
         self._journal = journal
         self._problems = problems
         self._pause = pause
+        self.allowance = Allowance(hass, settings, journal, problems)
+        journal.store.on_writable = self._disk_is_back
         self.senders: dict[Kind, Sender] = {}
         self._listeners: list[Callable[[], None]] = []
         self._open = False
@@ -75,6 +80,11 @@ class Outbox:
             if entry.pending:
                 self._attempt(entry, may_repeat=True)
 
+    @callback
+    def _disk_is_back(self) -> None:
+        if self._open:
+            self.resume()
+
     async def async_stop(self) -> None:
         """Let the sends under way finish. The rest waits in the journal."""
         self._open = False
@@ -83,29 +93,41 @@ class Outbox:
         if self._running:
             await asyncio.wait(self._running.values())
 
-    async def async_post(self, decision: Decision) -> None:
-        """Record a decision, and return after the first try to send its message."""
-        if task := await self.async_queue(decision):
+    async def async_post(self, decision: Decision) -> Decision:
+        """Record a decision, and return it as recorded after the first try to send."""
+        if (entry := self._record(decision)) is None:
+            return decision
+        if task := await self._async_start(entry, may_repeat=False):
             await asyncio.shield(task)
+        return entry.decision
 
     async def async_queue(
         self, decision: Decision, *, may_repeat: bool = False
-    ) -> asyncio.Task[None] | None:
+    ) -> None:
         """Record a decision, and start to send its message without waiting for that.
 
         `may_repeat` marks what could have gone out before a restart without
         leaving a trace, had the disk been full.
         """
+        if entry := self._record(decision):
+            await self._async_start(entry, may_repeat=may_repeat)
+
+    def _record(self, decision: Decision) -> Entry | None:
         if decision.key is not None and self._journal.has(decision.key):
             return None
+        if decision.message and self._is_paused(decision):
+            decision = _withheld(decision, "paused", "Paused.")
+        elif decision.message and not self.allowance.take(decision.kind):
+            decision = _withheld(decision, TOO_MANY, "Too many messages today.")
         if decision.topic is not None:
             for earlier in self._journal.entries:
                 if earlier.decision.topic == decision.topic:
                     earlier.pending = False
-        if decision.message and self._is_paused(decision):
-            why = f"Paused. {decision.explanation}"
-            decision = replace(decision, reason="paused", explanation=why, message=None)
-        entry = self._journal.add(decision)
+        return self._journal.add(decision)
+
+    async def _async_start(
+        self, entry: Entry, *, may_repeat: bool
+    ) -> asyncio.Task[None] | None:
         if not entry.pending:
             return None
         await self._journal.store.async_save()
@@ -124,7 +146,7 @@ class Outbox:
         ):
             return None
         if not message.urgent and (morning := self._quiet_until()):
-            self._timers[id(entry)] = async_track_point_in_utc_time(
+            self._timers[id(entry)] = wake_by(
                 self._hass, partial(self._retry, entry, may_repeat=may_repeat), morning
             )
             return None
@@ -151,7 +173,8 @@ class Outbox:
             del self._running[id(entry)]
         for listener in self._listeners:
             listener()
-        if entry.pending and self._open:
+        # What is held goes when the disk is back.
+        if entry.pending and self._open and not (held and self._journal.store.failing):
             delay = min(_FIRST_RETRY * 2 ** min(entry.attempts, 10), _LONGEST_RETRY)
             self._timers[id(entry)] = async_call_later(
                 self._hass,
@@ -222,7 +245,8 @@ class Outbox:
         # Written first, so that a crash in mid-send reads as what it is.
         entry.outcomes |= dict.fromkeys(owed, Outcome.UNCERTAIN)
         entry.attempts += 1
-        durable = await self._journal.store.async_save()
+        # A locked file will never be written, so waiting for it would lose the message.
+        durable = await self._journal.store.async_save() or self._journal.store.locked
         if not durable and (may_repeat or not message.urgent):
             entry.outcomes, entry.attempts = before, entry.attempts - 1
             return False
@@ -257,3 +281,8 @@ class Outbox:
                 "item_ids": list(message.item_ids),
             },
         )
+
+
+def _withheld(decision: Decision, reason: str, why: str) -> Decision:
+    explanation = f"{why} {decision.explanation}"
+    return replace(decision, reason=reason, explanation=explanation, message=None)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
 from .storage import RecordStore
+from .timer import wake_by
 
 # A pause that is forgotten must not be for ever.
 USUAL_LENGTH = timedelta(days=7)
@@ -65,9 +66,8 @@ class Pause:
         self.stop()
         now, pause = dt_util.utcnow(), self.store.data
         if ahead := [at for at in (pause.since, pause.until) if at and at > now]:
-            self._timer = async_track_point_in_utc_time(
-                self._hass, self._turned, ahead[0]
-            )
+            woken = partial(self._woken, was_active=self.active)
+            self._timer = wake_by(self._hass, woken, ahead[0])
 
     @callback
     def stop(self) -> None:
@@ -77,7 +77,8 @@ class Pause:
             self._timer = None
 
     @callback
-    def _turned(self, _now: datetime) -> None:
+    def _woken(self, _now: datetime, *, was_active: bool) -> None:
         self._timer = None
         self.start()
-        self._changed()
+        if self.active != was_active or self._timer is None:
+            self._changed()

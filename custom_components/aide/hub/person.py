@@ -8,7 +8,8 @@ import logging
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
 from ..catalog.places import PlaceBook
@@ -86,8 +87,8 @@ class Person:
         self._listeners: list[Callable[[], None]] = []
         self._started = False
         self._catching_up: asyncio.Task[None] | None = None
-        self._stop_waiting: CALLBACK_TYPE | None = None
-        self._delivery = self.settings.targets, self.settings.quiet_hours
+        self._stops: list[CALLBACK_TYPE] = []
+        self._delivery = self._delivery_settings()
 
     @cached_property
     def places(self) -> PlaceBook:
@@ -125,10 +126,13 @@ class Person:
     @callback
     def start(self) -> None:
         """Begin once the other integrations have had their chance to start."""
-        self._stop_waiting = async_at_started(self.hass, self._begin)
+        self._stops = [
+            async_at_started(self.hass, self._begin),
+            self.hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self.settings_changed),
+        ]
 
     @callback
-    def settings_changed(self) -> None:
+    def settings_changed(self, _event: Event[Any] | None = None) -> None:
         """Take up changed settings or subentries without interrupting the rest."""
         self.__dict__.pop("places", None)
         # An import changes the entry once for each place; one pass serves them all.
@@ -141,21 +145,26 @@ class Person:
         if not self._started:
             return
         self._reconcile()
-        if self._delivery != (self.settings.targets, self.settings.quiet_hours):
-            self._delivery = self.settings.targets, self.settings.quiet_hours
+        if self._delivery != (delivery := self._delivery_settings()):
+            self._delivery = delivery
             self.outbox.resume()
+
+    def _delivery_settings(self) -> object:
+        zone = self.hass.config.time_zone
+        return self.settings.targets, self.settings.quiet_hours, zone
 
     async def async_stop(self) -> None:
         """Stop as if Home Assistant were going down."""
         self._started = False
-        if self._stop_waiting:
-            self._stop_waiting()
+        while self._stops:
+            self._stops.pop()()
         self.upkeep.stop()
         self.pause.stop()
         await self.outbox.async_stop()
         for feature in self.features:
             await feature.async_stop()
         await self.calendars.async_stop()
+        self.outbox.allowance.stop()
         await self.pause.store.async_close()
         await self.journal.store.async_close()
         self.problems.clear_all()

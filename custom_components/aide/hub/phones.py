@@ -11,6 +11,7 @@ from homeassistant.util import slugify
 class Phone:
     """A phone, which core offers both as an action and as an entity."""
 
+    id: str
     action: str
     entity_ids: frozenset[str]
     user_id: str | None
@@ -26,6 +27,7 @@ def registered_phones(hass: HomeAssistant) -> list[Phone]:
     registry = er.async_get(hass)
     return [
         Phone(
+            entry.entry_id,
             "notify." + slugify(f"mobile_app_{entry.data.get('device_name')}"),
             frozenset(
                 row.entity_id

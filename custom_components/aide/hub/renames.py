@@ -1,35 +1,57 @@
-"""Keep config entries pointing at entities whose id was changed."""
+"""Keep config entries pointing at entities and phones that were renamed."""
 
 from collections.abc import Mapping
 from typing import Any
 
+from homeassistant.const import EVENT_SERVICE_REGISTERED
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
+from .phones import registered_phones
 
 
 @callback
 def follow_renames(hass: HomeAssistant) -> None:
-    """Rewrite every entry, loaded or not, when an entity id changes."""
+    """Rewrite every entry, loaded or not, when an entity id or an action changes."""
+    actions = _phone_actions(hass)
 
     @callback
-    def renamed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
-        if event.data["action"] != "update" or "old_entity_id" not in event.data:
-            return
-        names = event.data["old_entity_id"], event.data["entity_id"]
-        for entry in hass.config_entries.async_entries(DOMAIN):
-            hass.config_entries.async_update_entry(
-                entry,
-                data=_swap(entry.data, *names),
-                options=_swap(entry.options, *names),
-            )
-            for subentry in entry.subentries.values():
-                hass.config_entries.async_update_subentry(
-                    entry, subentry, data=_swap(subentry.data, *names)
-                )
+    def entity_changed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+        if event.data["action"] == "update" and "old_entity_id" in event.data:
+            _rewrite(hass, event.data["old_entity_id"], event.data["entity_id"])
 
-    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, renamed)
+    @callback
+    def action_added(event: Event[Any]) -> None:
+        nonlocal actions
+        if event.data["domain"] != "notify":
+            return
+        before, actions = actions, _phone_actions(hass)
+        for phone, new in actions.items():
+            old = before.get(phone, new)
+            # Another phone with the old name may be the one that was meant.
+            if old not in actions.values() and [*before.values()].count(old) == 1:
+                _rewrite(hass, old, new)
+
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, entity_changed)
+    hass.bus.async_listen(EVENT_SERVICE_REGISTERED, action_added)
+
+
+def _phone_actions(hass: HomeAssistant) -> dict[str, str]:
+    return {phone.id: phone.action for phone in registered_phones(hass)}
+
+
+def _rewrite(hass: HomeAssistant, old: str, new: str) -> None:
+    for entry in hass.config_entries.async_entries(DOMAIN):
+        hass.config_entries.async_update_entry(
+            entry,
+            data=_swap(entry.data, old, new),
+            options=_swap(entry.options, old, new),
+        )
+        for subentry in entry.subentries.values():
+            hass.config_entries.async_update_subentry(
+                entry, subentry, data=_swap(subentry.data, old, new)
+            )
 
 
 def _swap(value: Any, old: str, new: str) -> Any:

@@ -1,14 +1,24 @@
 """A Store of typed records that knows whether a write reached the disk."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 import logging
 from pathlib import Path
 from typing import Any
 
-from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    CoreState,
+    HassJob,
+    HomeAssistant,
+    callback,
+)
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
+from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.storage import Store
 from homeassistant.util.file import WriteError
+from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from .codec import decode, encode
@@ -17,24 +27,24 @@ from .problems import Problems
 _LOGGER = logging.getLogger(__name__)
 
 _SAVE_DELAY = 1
+# Each change puts a delayed write off again, so a stream of them would never land.
+_LONGEST_SAVE_DELAY = 30
+_RETRY = 120
+_FAULTY_FILES: HassKey[dict[str, set[str]]] = HassKey(f"{DOMAIN}_faulty_files")
 
 
 class _ReportingStore(Store[dict[str, Any]]):
     """Core logs a failed write and returns as usual; this private hook sees it."""
 
-    problems: Problems
-    failing = False
+    report: Callable[[bool], None]
 
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         try:
             await super()._async_write_data(data)
         except (OSError, HomeAssistantError) as err:
-            self.failing = True
-            self.problems.report("storage_unwritable", self.key)
+            self.report(False)
             raise WriteError(err) from err
-        if self.failing:
-            self.failing = False
-            self.problems.clear("storage_unwritable", self.key)
+        self.report(True)
 
     async def _async_migrate_func(
         self, old_major_version: int, old_minor_version: int, old_data: dict[str, Any]
@@ -53,60 +63,115 @@ class RecordStore[T]:
         self._store = _ReportingStore(
             hass, 1, f"{DOMAIN}.{name}", private=True, atomic_writes=True
         )
-        self._problems = self._store.problems = Problems(hass, "storage")
-        self._locked = False
-        self._dirty = False
+        self._store.report = self._written
+        self._dirty_since: float | None = None
+        self._retry: CALLBACK_TYPE | None = None
+        self.failing = False
+        self.locked = False
+        """The file is not ours to write, and will not be until the next start."""
+        self.on_writable: Callable[[], None] | None = None
+        """Called when a write succeeds after one that failed."""
         self.data = kind()
 
     async def async_load(self) -> None:
         """Read the file. One that cannot be used is never overwritten."""
-        self._locked = False
+        self.locked = False
         try:
             if (stored := await self._store.async_load()) is not None:
                 self.data = decode(self._kind, stored)
         except UnsupportedStorageVersionError:
             self._lock("storage_too_new")
-        except HomeAssistantError:
+        except HomeAssistantError, OSError:
             self._lock("storage_unreadable")
         except KeyError, TypeError, ValueError:
-            await self._hass.async_add_executor_job(self._set_aside)
-            self._problems.report("storage_damaged", self._store.key)
+            if await self._hass.async_add_executor_job(self._set_aside):
+                self._note("storage_damaged", holds=True)
+            else:
+                self._lock("storage_unreadable")
 
     async def async_save(self) -> bool:
         """Write now, and return whether the data is on the disk."""
-        if self._locked:
+        if self.locked:
             return False
-        self._dirty = False
+        self._dirty_since = None
         await self._store.async_save(encode(self.data))
-        self._dirty |= self._store.failing
         # While stopping, core puts the write off until its last moment.
-        return not self._store.failing and self._hass.state is not CoreState.stopping
+        return not self.failing and self._hass.state is not CoreState.stopping
 
     @callback
     def save_soon(self) -> None:
         """Write shortly. For changes whose loss in a crash does no harm."""
-        if not self._locked:
-            self._dirty = True
-            self._store.async_delay_save(lambda: encode(self.data), _SAVE_DELAY)
+        now = self._hass.loop.time()
+        if self._dirty_since is None:
+            self._dirty_since = now
+        elif now - self._dirty_since > _LONGEST_SAVE_DELAY:
+            return
+        if not self.locked:
+            self._store.async_delay_save(self._take_changes, _SAVE_DELAY)
 
     async def async_close(self) -> None:
         """Write what is outstanding and withdraw this file's repairs."""
-        if self._dirty:
+        if self._dirty_since is not None or self.failing:
             await self.async_save()
-        for problem in ("unwritable", "too_new", "unreadable", "damaged"):
-            self._problems.clear(f"storage_{problem}", self._store.key)
+        self._forget_faults()
 
     async def async_remove(self) -> None:
         """Delete the file."""
-        self.data, self._dirty = self._kind(), False
+        self.data, self._dirty_since = self._kind(), None
+        self._forget_faults()
         await self._store.async_remove()
 
-    def _lock(self, problem: str) -> None:
-        self._locked = True
-        self._problems.report(problem, self._store.key)
+    def _take_changes(self) -> Any:
+        self._dirty_since = None
+        return encode(self.data)
 
-    def _set_aside(self) -> None:
+    @callback
+    def _written(self, success: bool) -> None:
+        recovered, self.failing = self.failing and success, not success
+        self._cancel_retry()
+        if not success:
+            job = HassJob(self._async_retry, cancel_on_shutdown=True)
+            self._retry = async_call_later(self._hass, _RETRY, job)
+        if recovered or not success:
+            self._note("storage_unwritable", holds=not success)
+        if recovered and self.on_writable:
+            self.on_writable()
+
+    async def _async_retry(self, _now: datetime) -> None:
+        self._retry = None
+        await self.async_save()
+
+    def _cancel_retry(self) -> None:
+        if self._retry:
+            self._retry()
+            self._retry = None
+
+    def _forget_faults(self) -> None:
+        self._cancel_retry()
+        self.failing = False
+        for problem in self._hass.data.get(_FAULTY_FILES, {}):
+            self._note(problem, holds=False)
+
+    def _lock(self, problem: str) -> None:
+        self.locked = True
+        self._note(problem, holds=True)
+
+    def _note(self, problem: str, *, holds: bool) -> None:
+        """Keep one repair for all the files that have a fault, as on a full disk."""
+        files = self._hass.data.setdefault(_FAULTY_FILES, {}).setdefault(problem, set())
+        (files.add if holds else files.discard)(self._store.key)
+        problems = Problems(self._hass, "storage")
+        if files:
+            problems.report(problem, files=", ".join(sorted(files)))
+        else:
+            problems.clear(problem)
+
+    def _set_aside(self) -> bool:
         path = Path(self._store.path)
         _LOGGER.error("%s is damaged; keeping it as %s.corrupt", path, path.name)
-        with suppress(OSError):
-            path.replace(f"{path}.corrupt")
+        try:
+            with suppress(FileNotFoundError):
+                path.replace(f"{path}.corrupt")
+        except OSError:
+            return False
+        return True

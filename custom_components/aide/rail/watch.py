@@ -6,7 +6,6 @@ from datetime import date, datetime, time, timedelta
 import logging
 
 from homeassistant.core import CALLBACK_TYPE, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 from homeassistant.util import dt as dt_util
 
@@ -14,6 +13,7 @@ from ..hub.happenings import RAIL_ALERT, tell
 from ..hub.model import Decision, Message
 from ..hub.person import Person
 from ..hub.storage import RecordStore
+from ..hub.timer import wake_by
 from . import alerts, journey, returns
 from .checkpoint import Checkpoint, Memory
 from .commute import Commute
@@ -29,7 +29,6 @@ from .survey import Survey
 _LOGGER = logging.getLogger(__name__)
 
 DAYS_BEFORE_REPAIR = 3
-# Timers run on elapsed time, so a long one would miss a corrected clock.
 _LONGEST_SLEEP = timedelta(minutes=5)
 _LONGEST_BACK_OFF = timedelta(minutes=15)
 _NOT_WATCHED = {
@@ -63,9 +62,7 @@ class Watch(DataUpdateCoordinator[Report]):
         self._looked_at = self._due = dt_util.utcnow()
         self._back_off = timedelta()
         self._read_ahead: dict[date, Verdict] = {}
-        checkpoint = self.checkpoint
-        decisions = [entry.decision for entry in person.journal.entries]
-        checkpoint.told = alerts.told_since(commute, checkpoint, decisions)
+        self._recall(self.checkpoint)
         self.data = self.report()
 
     @property
@@ -75,12 +72,19 @@ class Watch(DataUpdateCoordinator[Report]):
         current = journey.for_now(
             self.commute, known.get(self.commute.id), dt_util.utcnow()
         )
+        if current is not known.get(self.commute.id):
+            self._recall(current)
         known[self.commute.id] = current
         if (out := self.commute.return_of) in self._person.entry.subentries:
             returns.follow(current, known.get(out or ""))
         else:
             returns.forget(current)
         return current
+
+    def _recall(self, checkpoint: Checkpoint) -> None:
+        """Take in what only the journal knows, after a crash or a clock put back."""
+        decisions = [entry.decision for entry in self._person.journal.entries]
+        checkpoint.told = alerts.told_since(self.commute, checkpoint, decisions)
 
     @property
     def paused(self) -> bool:
@@ -165,9 +169,8 @@ class Watch(DataUpdateCoordinator[Report]):
             self._timer()
             self._timer = None
         if self._running:
-            moment = min(self._due, dt_util.utcnow() + _LONGEST_SLEEP)
-            self._timer = async_track_point_in_utc_time(
-                self.hass, self._async_wake, moment
+            self._timer = wake_by(
+                self.hass, self._async_wake, self._due, _LONGEST_SLEEP
             )
 
     async def _async_wake(self, _now: datetime) -> None:

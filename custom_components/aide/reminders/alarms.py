@@ -41,6 +41,8 @@ class Memory:
     recent_at: datetime | None = None
     showing: dict[str, list[dict[str, str]]] = field(default_factory=dict)
     """By tag, the occurrences in messages that other people got too."""
+    zone: str | None = None
+    """The home's time zone when the alarms were last worked out."""
 
 
 def hours_of(person: Person) -> Hours:

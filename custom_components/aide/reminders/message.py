@@ -24,10 +24,18 @@ def decide(
     now: datetime,
     *,
     watching_since: datetime,
+    gathered: bool = False,
 ) -> list[Decision]:
-    """Return one message for the late, one for the dates, and one for each time."""
+    """Return one message for the late, one for the dates, and one for each time.
+
+    With `gathered` there is one message for them all.
+    """
     on_time_from = max(watching_since, now - _LATE)
     rings = sorted(rings, key=lambda ring: ring.moment)
+    if gathered and rings:
+        # In a flood, what was set longest ago is likeliest to be a person's own.
+        rings.sort(key=lambda ring: ring.since or now)
+        return [_decision("gathered", rings, entry_id, vocabulary, now)]
     groups: dict[tuple[str, str], list[Ring]] = {}
     timed = sum(ring.timed and ring.moment >= on_time_from for ring in rings)
     for ring in rings:
@@ -62,9 +70,15 @@ def _decision(
         "due": (f"⏰ {noun.capitalize()}", "Its time came."),
         "due_today": (f"📅 Today's {noun}", "It has a date and no time."),
         "late": (f"⏰ Late {noun}", "It fell due while Aide or its list was down."),
+        "gathered": (
+            f"⏰ {noun.capitalize()}",
+            "So many reminders have rung today that the rest come together.",
+        ),
     }[reason]
     lines = [
-        f"• {text} (was due {_moment(ring, now)})" if reason == "late" else f"• {text}"
+        f"• {text} (was due {_moment(ring, now)})"
+        if reason == "late" or (ring.timed and now - ring.moment > _LATE)
+        else f"• {text}"
         for text, ring in zip(titles, rings, strict=True)
     ]
     heard: dict[str, list[str]] = {}
@@ -145,3 +159,21 @@ def list_is_down(name: str, alarm_key: str, entry_id: str) -> Decision:
         topic=tag,
         pausable=False,
     )
+
+
+def zone_changed(
+    rings: Sequence[Ring], entry_id: str, vocabulary: Container[str], now: datetime
+) -> Decision | None:
+    """Say what the clock will show when each reminder that has a time rings."""
+    timed = sorted((ring for ring in rings if ring.timed), key=lambda ring: ring.moment)
+    if not timed:
+        return None
+    why = f"The time zone is now {now.tzinfo}. Reminders keep the moment they had."
+    lines = [
+        f"• {one_line(strip_tags(ring.item.summary, vocabulary), _LINE_LENGTH)}"
+        f" ({_moment(ring, now)})"
+        for ring in timed
+    ]
+    tag = f"aide-zone-{entry_id}"
+    message = Message("🕰️ Check your reminders' times", _fit([why, *lines]), tag)
+    return Decision(Kind.HEALTH, "time_zone", why, message, topic=tag, pausable=False)

@@ -43,6 +43,8 @@ class Ring:
     item: Item
     moment: datetime
     timed: bool
+    since: datetime | None = None
+    """When the item got its due."""
 
     @property
     def key(self) -> str:
@@ -70,16 +72,16 @@ def next_ring(
     for due in (snooze, item.set_due):
         moment = moment_of(due, since, hours) if due else None
         if moment and moment > after:
-            return Ring(item, moment, isinstance(due, datetime))
+            return Ring(item, moment, isinstance(due, datetime), since)
     if item.repeat is None or (due := item.set_due) is None:
         return None
     # Left unticked, a repeat still rings at each later occurrence.
     following = next_due(item.repeat, due, after.astimezone(hours.zone), hours.morning)
     if isinstance(following, datetime):
-        return Ring(item, following.astimezone(UTC), timed=True)
+        return Ring(item, following.astimezone(UTC), True, since)
     if following is None:
         return None
-    return Ring(item, hours.at(following, hours.morning), timed=False)
+    return Ring(item, hours.at(following, hours.morning), False, since)
 
 
 def next_due(

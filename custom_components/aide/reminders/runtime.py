@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
-from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
-from homeassistant.core import CALLBACK_TYPE, Event, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import CALLBACK_TYPE, callback
 from homeassistant.util import dt as dt_util
 
 from ..catalog.tags import strip_tags
@@ -20,16 +18,16 @@ from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
 from ..hub.settings import everyone, vocabulary
 from ..hub.storage import RecordStore
+from ..hub.timer import wake_by
 from ..language import spoken
 from ..language.text import one_line
 from .alarms import Alarms, Memory
-from .message import decide, list_is_down
+from .message import decide, list_is_down, zone_changed
 from .ringing import Ring
 
 # Lets a list that starts late join the one message about what was missed.
 _START_GRACE = timedelta(seconds=30)
 _LIST_GRACE = timedelta(minutes=5)
-# Timers run on elapsed time, so a long one would miss a corrected clock.
 _LONGEST_SLEEP = timedelta(seconds=50)
 _INSTANT = timedelta(seconds=1)
 _RECENT = timedelta(hours=24)
@@ -59,18 +57,28 @@ class Reminders(Feature):
         self.person.outbox.senders[Kind.REMINDER] = Sender(is_current=self._is_current)
 
     @callback
-    def reconcile(self, _event: Event[Any] | None = None) -> None:
+    def reconcile(self) -> None:
         """Work out every alarm afresh."""
         if not self._stops:
             self._started_at = dt_util.utcnow()
-            self._stops = [
-                self.person.items.listen(self._list_changed),
-                self.hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self.reconcile),
-            ]
+            self._stops = [self.person.items.listen(self._list_changed)]
         for info in self.person.items.lists.all():
             self._alarms.update(info.entity_id)
+        self._note_zone()
         self._store.save_soon()
         self._schedule()
+
+    def _note_zone(self) -> None:
+        """Say so if a new time zone has put the reminders at other clock times."""
+        memory, zone = self._store.data, self.hass.config.time_zone
+        before, memory.zone = memory.zone, zone
+        if before in (None, zone):
+            return
+        rings, known = self._alarms.upcoming(), vocabulary(self.hass)
+        if decision := zone_changed(rings, self.person.id, known, dt_util.now()):
+            self.hass.async_create_task(
+                self.person.outbox.async_queue(decision), "aide time zone"
+            )
 
     async def async_stop(self) -> None:
         """Stop the timer, once a ring under way is in the journal."""
@@ -124,18 +132,16 @@ class Reminders(Feature):
             self._timer = None
         if not self._stops or self._ringing or (moment := self._next_moment()) is None:
             return
-        now = dt_util.utcnow()
-        if moment <= now:
+        if moment <= dt_util.utcnow():
             self._ringing = self.hass.async_create_task(
                 self._async_ring(), "aide reminders", eager_start=False
             )
         else:
-            self._timer = async_track_point_in_utc_time(
-                self.hass, self._schedule, min(moment, now + _LONGEST_SLEEP)
-            )
+            self._timer = wake_by(self.hass, self._schedule, moment, _LONGEST_SLEEP)
 
     def _next_moment(self) -> datetime | None:
-        moments = [ring.moment for ring in self._alarms.upcoming()]
+        free_at = self.person.outbox.allowance.free_at(Kind.REMINDER)
+        moments = [max(ring.moment, free_at) for ring in self._alarms.upcoming()]
         moments += self._unreported().values()
         if not moments:
             return None
@@ -154,6 +160,8 @@ class Reminders(Feature):
 
     def _due_now(self) -> list[Ring]:
         now = dt_util.utcnow()
+        if now < self.person.outbox.allowance.free_at(Kind.REMINDER):
+            return []
         return [ring for ring in self._alarms.upcoming() if ring.moment <= now]
 
     async def _async_ring(self) -> None:
@@ -189,14 +197,19 @@ class Reminders(Feature):
             ring for ring in rings if ring.key not in sent and ring.key not in resumes
         ]
         decisions = decide(
-            new, person.id, vocabulary(self.hass), now, watching_since=self._started_at
+            new,
+            person.id,
+            vocabulary(self.hass),
+            now,
+            watching_since=self._started_at,
+            gathered=person.outbox.allowance.is_low(Kind.REMINDER),
         )
         if new:
             self.mention(ring.item for ring in new)
         for decision in decisions:
             self._note_showing(decision)
             await person.outbox.async_queue(
-                decision, may_repeat=decision.reason == "late"
+                decision, may_repeat=decision.reason in ("late", "gathered")
             )
             self._tell_triggers(decision, new)
         for ring in rings:

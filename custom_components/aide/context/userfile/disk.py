@@ -6,7 +6,6 @@ import fcntl
 import os
 from pathlib import Path
 import stat
-import tempfile
 import time
 
 from .errors import FileError
@@ -62,9 +61,11 @@ def read(path: Path) -> bytes | None:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Leave either the old bytes or the new, even if the power fails."""
-    descriptor, name = tempfile.mkstemp(".tmp", ".aide-", path.parent)
-    draft = Path(name)
+    """Leave either the old bytes or the new, even if the power fails. Hold the lock."""
+    # Always this name, so that drafts left by crashes do not pile up.
+    draft = path.with_name(f".{path.name}.aide.tmp")
+    draft.unlink(missing_ok=True)
+    descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)

@@ -1,0 +1,101 @@
+"""Keep an automation that is stuck in a loop from using up a phone's pushes."""
+
+from datetime import UTC, datetime, timedelta
+
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later
+from homeassistant.util import dt as dt_util
+
+from . import rates
+from .journal import Journal
+from .model import Kind
+from .phones import registered_phones
+from .problems import Problems
+from .rates import RATES, Used
+from .settings import Settings, everyone
+
+_GROUPS = {
+    Kind.REMINDER: "reminders",
+    Kind.DESTINATION: "trips",
+    Kind.RAIL: "trains",
+    Kind.HEALTH: "warnings",
+}
+_ALWAYS = datetime.min.replace(tzinfo=UTC)
+# As many messages as the reminders of one moment can make.
+_LOW = 10
+_CALM_AFTER = timedelta(hours=1)
+
+
+class Allowance:
+    """What is left of one person's messages."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        settings: Settings,
+        journal: Journal,
+        problems: Problems,
+    ) -> None:
+        """Count in the journal, so that a restart forgives nothing."""
+        self._hass = hass
+        self._settings = settings
+        self._journal = journal
+        self._problems = problems
+        self._calm: CALLBACK_TYPE | None = None
+
+    def free_at(self, kind: Kind) -> datetime:
+        """Return from when a message of this kind may go."""
+        group = _group(kind)
+        if not self.is_low(kind) or (used := self._used(group)) is None:
+            return _ALWAYS
+        return rates.free_at(used, RATES[group], self._cost())
+
+    def is_low(self, kind: Kind) -> bool:
+        """Return whether only a few messages of this kind are left."""
+        group = _group(kind)
+        return rates.room(self._used(group), RATES[group], dt_util.utcnow()) < _LOW
+
+    @callback
+    def take(self, kind: Kind) -> bool:
+        """Count a message, or refuse it. Reminders wait for `free_at` instead."""
+        group, now = _group(kind), dt_util.utcnow()
+        allowed = kind is Kind.REMINDER or self.free_at(kind) <= now
+        if allowed:
+            spent = rates.spend(self._used(group), RATES[group], now, self._cost())
+            self._journal.used[group] = spent
+        if self.free_at(kind) > now:
+            self._problems.report("too_many_messages", group, name=self._settings.name)
+            self.stop()
+            self._calm = async_call_later(self._hass, _CALM_AFTER, self._calmed)
+        return allowed
+
+    @callback
+    def stop(self) -> None:
+        """Stop waiting to withdraw the repair."""
+        if self._calm:
+            self._calm()
+            self._calm = None
+
+    @callback
+    def _calmed(self, _now: datetime) -> None:
+        self._calm = None
+        self._problems.keep_only("too_many_messages", ())
+
+    def _used(self, group: str) -> Used | None:
+        used, now = self._journal.used.get(group), dt_util.utcnow()
+        if used and used.at > now:  # The clock was put back.
+            used = self._journal.used[group] = Used(used.messages, now)
+        return used
+
+    def _cost(self) -> int:
+        """Return how many entries send to this person's phones, and so share them."""
+        ours = set(self._settings.targets)
+        for phone in registered_phones(self._hass):
+            if any(map(phone.is_target, ours)):
+                ours |= {phone.action, *phone.entity_ids}
+        sharers = sum(not ours.isdisjoint(p.targets) for p in everyone(self._hass))
+        return min(max(sharers, 1), _LOW)
+
+
+def _group(kind: Kind) -> str:
+    return _GROUPS.get(kind, "notices")

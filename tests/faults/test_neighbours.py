@@ -1,0 +1,121 @@
+"""Lists, calendars, phones and providers that go away, are renamed or start late."""
+
+from datetime import timedelta
+
+from homeassistant.components.notify.legacy import async_reload
+from homeassistant.helpers import entity_registry as er
+import pytest
+
+from .conftest import EVERYTHING
+
+
+async def unload(home, entity_id):
+    await home.hass.config_entries.async_unload(home.entry_of(entity_id))
+    await home.settle()
+
+
+async def load(home, entity_id):
+    await home.hass.config_entries.async_setup(home.entry_of(entity_id))
+    await home.settle()
+
+
+@pytest.fixture(params=["goes away", "starts late"])
+def take_away(request, home, ann):
+    async def take_away(entity_id):
+        await unload(home, entity_id)
+        if request.param == "starts late":
+            await ann.restart()
+
+    return take_away
+
+
+async def test_a_list(home, ann, morning, take_away):
+    await morning.remind("Pills", minutes=1)
+    await take_away(ann.list)
+    assert await morning.exercise(remind=False) == {"train": 1, "file": 1}
+    await morning.minutes(8)
+    assert morning.news() == {"⚠️ A reminder is waiting": 1}
+    assert home.repairs == ["list_unavailable"]
+
+    await load(home, ann.list)
+    await morning.minutes(1)
+    assert (morning.news(), home.repairs) == ({"trip": 1, "reminder": 1}, [])
+    assert await morning.exercise() == EVERYTHING
+
+
+async def test_a_calendar(home, ann, morning, take_away):
+    await take_away(morning.commute.calendar)
+    assert await morning.exercise() == EVERYTHING
+    assert home.repairs == ["context_failed"]
+
+    await load(home, morning.commute.calendar)
+    await morning.minutes(9)
+    assert (morning.news(), home.repairs) == ({}, [])
+
+
+async def test_a_phone(home, ann, morning, take_away):
+    await take_away(ann.phone.entity_id)
+    assert await morning.exercise() == {"file": 1}
+    assert home.repairs == ["target_failed"]
+
+    await load(home, ann.phone.entity_id)
+    assert morning.news() == {"trip": 1, "reminder": 1, "train": 1}
+    assert (home.repairs, home.notices) == ([], [])
+
+
+@pytest.mark.parametrize("domain", ["todo", "calendar", "notify"])
+async def test_an_entity_is_renamed(home, ann, morning, domain):
+    await ann.reconfigure(notify=[ann.phone.entity_id])
+    await morning.remind("Pills", minutes=2)
+    old = {
+        "todo": ann.list,
+        "calendar": morning.commute.calendar,
+        "notify": ann.phone.entity_id,
+    }[domain]
+    er.async_get(home.hass).async_update_entity(old, new_entity_id=f"{domain}.other")
+    await home.settle()
+    assert await morning.exercise(remind=False) == EVERYTHING
+    assert home.repairs == []
+
+
+async def test_a_phone_is_renamed_in_its_app(home, ann, morning):
+    renamed = {**ann.phone.entry.data, "device_name": "Pixel"}
+    home.hass.config_entries.async_update_entry(ann.phone.entry, data=renamed)
+    await async_reload(home.hass, "mobile_app")
+    assert await morning.exercise() == EVERYTHING
+    assert (ann.entry.data["notify"], home.repairs) == (["notify.mobile_app_pixel"], [])
+
+
+@pytest.mark.parametrize("provider", ["darwin", "transitous"])
+@pytest.mark.parametrize("fault", ["half", "html"])
+async def test_a_provider_sends_no_whole_reply(home, morning, fault):
+    getattr(morning.commute.sim.faults, fault)()
+    news = await morning.exercise()
+    await morning.minutes(15)
+    news |= morning.news()
+    (warning,) = news.keys() - EVERYTHING.keys()
+    assert news == {"trip": 1, "reminder": 1, "file": 1, warning: 1}
+
+    morning.commute.sim.faults.clear()
+    await morning.minutes(5)
+    assert (morning.news(), home.repairs) == ({"train": 1}, [])
+
+
+async def test_a_slow_provider_holds_up_nothing_else(home, ann, morning):
+    sim = morning.commute.sim
+    await morning.remind("Pills", seconds=125)
+    morning.commute.train().delay(14)
+    sim.faults.slow(600, times=1)
+    sim.requests.clear()
+
+    # Settling would wait for the request, so this only lets the loop turn.
+    async def until(happened, seconds):
+        home.clock.tick(timedelta(seconds=seconds))
+        while not happened():
+            await home.hass.async_add_executor_job(int)
+
+    await until(lambda: sim.requests, seconds=120)
+    await until(lambda: ann.phone.lines == ["• Pills"], seconds=6)
+    assert (morning.news(), sim.requests[0].status) == ({"reminder": 1}, None)
+    await morning.minutes(4)
+    assert (morning.news(), home.repairs) == ({"train": 1}, [])
