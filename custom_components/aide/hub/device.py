@@ -12,7 +12,7 @@ def device_of(person: Person) -> DeviceInfo:
     """Describe the device that a person's own entities belong to."""
     return DeviceInfo(
         identifiers={(DOMAIN, person.id)},
-        name=f"Aide {person.settings.name}",
+        name=_name_of(person),
         entry_type=DeviceEntryType.SERVICE,
     )
 
@@ -21,9 +21,13 @@ def device_of(person: Person) -> DeviceInfo:
 def rename_devices(person: Person) -> None:
     """Follow a change of name, since a change of settings reloads nothing."""
     names = {id_: subentry.title for id_, subentry in person.entry.subentries.items()}
-    names[person.id] = str(device_of(person)["name"])
+    names[person.id] = _name_of(person)
     registry = dr.async_get(person.hass)
     for device in dr.async_entries_for_config_entry(registry, person.id):
         for _, owner in device.identifiers:
             if owner in names:
                 registry.async_update_device(device.id, name=names[owner])
+
+
+def _name_of(person: Person) -> str:
+    return f"Aide {person.settings.name}"
