@@ -1,4 +1,4 @@
-"""Faults of the disk, the relay, the neighbours and the clock, and a stuck automation."""
+"""Faults of the disk, the relay, the neighbours and the clock, and a loop."""
 
 from .full_size import run_in_full
 

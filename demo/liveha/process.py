@@ -109,9 +109,13 @@ class Process:
                 env=self._env,
             )
 
+    def has_exited(self) -> bool:
+        """Return whether the process has ended."""
+        return self._child is None or self._child.poll() is not None
+
     def check_alive(self) -> None:
         """Raise, with the log, if the process has ended."""
-        if self._child is None or self._child.poll() is not None:
+        if self.has_exited():
             raise RuntimeError(f"Home Assistant exited:\n{self.log()}")
 
     def restart_if_asked(self) -> None:
