@@ -104,6 +104,19 @@ def change_trains(card, home, railway):
     home.ha.call("aide.confirm_journey", look)
     expect(journey).to_contain_text("In place of the")
 
+    leaves = first.stops[0].scheduled
+    onward = railway.railway.departures("PAD", leaves, leaves + timedelta(hours=9))
+    seconds = [train for train, _ in onward if train.stops[0].code == "PAD"]
+    for train in seconds:
+        train.cancel()
+    home.ha.call("aide.confirm_journey", look)
+    expect(journey).to_contain_text("Change at London PaddingtonNo train that you can")
+    photograph(journey, "no-connection")
+    for train in seconds:
+        train.reinstate()
+    home.ha.call("aide.confirm_journey", look)
+    expect(journey).to_contain_text("min late")
+
     first.cancel()
     home.ha.call("aide.confirm_journey", look)
     expect(journey).to_contain_text("Cancelled")

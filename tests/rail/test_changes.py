@@ -1,5 +1,7 @@
 """A journey with a change: the 08:15 to Paddington, then on to Abbey Wood."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.home import suggested
@@ -64,6 +66,26 @@ async def test_a_cancelled_second_train_and_then_its_replacement(rider):
     assert "the 09:05 from London Paddington is cancelled" in first["title"]
     assert "for the 09:15. Expected at Abbey Wood at 09:45" in first["message"]
     assert "for the 09:25. Expected at Abbey Wood at 09:55" in then["message"]
+
+
+async def test_the_change_is_reported_with_no_second_train(rider):
+    await rider.set_up()
+    connection = (await rider.status())["connection"]
+    assert (connection["station"], connection["none_listed"]) == (
+        "London Paddington",
+        False,
+    )
+    now = rider.sim.railway.now()
+    for train, _ in rider.sim.railway.departures("PAD", now, now + timedelta(hours=9)):
+        if train.stops[0].code == "PAD":
+            train.cancel()
+    await rider.until("07:20")
+    connection = (await rider.status())["connection"]
+    assert connection["usual_departure"][11:16] == "09:05"
+    assert (connection["scheduled_departure"], connection["none_listed"]) == (
+        None,
+        True,
+    )
 
 
 async def test_a_delay_that_keeps_the_connection_is_silent_aboard(rider):

@@ -41,6 +41,12 @@ const stop = (label, when) => el("li", {}, el("div", { class: "grow" }, label), 
 /** The second train, and the one that it stands in for. */
 function change(connection, locale, cancelled) {
   const { station, usual_departure: planned } = connection;
+  if (connection.none_listed) {
+    return stop(
+      [`Change at ${station}`, note("No train that you can catch is listed.")],
+      planned && el("s", {}, clock(planned, locale)),
+    );
+  }
   const replaced = !cancelled && planned !== connection.scheduled_departure;
   return stop(
     [`Change at ${station}`, replaced && note(`In place of the ${clock(planned, locale)}`)],

@@ -120,6 +120,18 @@ def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
     def iso(moment: datetime | None) -> str | None:
         return moment.astimezone(found.commute.zone).isoformat() if moment else None
 
+    def connection(change: Change | None) -> dict[str, Any]:
+        checked = change if change and change.checked else None
+        onward = checked.onward if checked else None
+        usual = (checked.usual or onward) if checked else None
+        return {
+            "station": found.commute.legs[0].destination.name,
+            "scheduled_departure": iso(onward.scheduled) if onward else None,
+            "expected_departure": iso(onward.departure.expected) if onward else None,
+            "usual_departure": iso(usual.scheduled) if usual else None,
+            "none_listed": checked is not None and onward is None,
+        }
+
     return {
         "name": found.commute.name,
         "gate": found.gate.value if found.gate else None,
@@ -130,14 +142,7 @@ def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
         "scheduled_arrival": iso(found.scheduled_arrival),
         "expected_arrival": iso(found.facts.arrives),
         "delay_minutes": found.facts.delay,
-        "connection": {
-            "station": found.commute.legs[0].destination.name,
-            "scheduled_departure": iso(onward.scheduled),
-            "expected_departure": iso(onward.departure.expected),
-            "usual_departure": iso((found.change.usual or onward).scheduled),
-        }
-        if found.change and found.change.checked and (onward := found.change.onward)
-        else None,
+        "connection": connection(found.change) if found.commute.via else None,
         "alternatives": [
             {
                 "scheduled_departure": iso(option.scheduled),
