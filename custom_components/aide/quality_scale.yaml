@@ -25,9 +25,7 @@ rules:
     comment: Only what all entries share, such as the lists' items, is in `hass.data`.
   test-before-configure:
     status: done
-    comment: >-
-      A commute's provider and a feed are tried before they are saved. The optional
-      place look-up is not, since Google bills each request.
+    comment: A commute's provider, a feed and the place look-up are each tried first.
   test-before-setup:
     status: exempt
     comment: >-

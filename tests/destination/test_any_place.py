@@ -12,6 +12,13 @@ async def go(ann, destination, **fields):
     return await ann.call("heading_to", destination=destination, **fields)
 
 
+async def use_photon(home, ann):
+    home.network.get(f"{PHOTON}/api?q=Big+Ben", json={"features": []})
+    await ann.options("lookup", {"provider": "photon", "url": PHOTON})
+    assert ann.entry.options["lookup"]["url"] == PHOTON
+    home.network.mock_calls.clear()
+
+
 async def test_a_fresh_install(home, ann):
     await ann.add_items("buy oat milk", "call the plumber")
     await ann.add_car()
@@ -62,7 +69,7 @@ async def test_the_online_look_up(home, ann):
     assert form["errors"] == {"api_key": "key_needed"}
     form = await ann.options("lookup", {"provider": "photon", "url": "nowhere"})
     assert form["errors"] == {"url": "invalid_url"}
-    await ann.options("lookup", {"provider": "photon", "url": PHOTON})
+    await use_photon(home, ann)
     assert suggested(await ann.options("lookup"))["url"] == PHOTON
 
     await go(ann, "Zorbo", latitude=51.5, longitude=-0.12)
@@ -88,7 +95,7 @@ async def test_a_lookup_that_keeps_failing_is_logged_once_and_raises_a_repair(
             await go(ann, "Broken")
         return home.repairs
 
-    await ann.options("lookup", {"provider": "photon", "url": PHOTON})
+    await use_photon(home, ann)
     home.network.get(f"{PHOTON}/api?q=Broken", status=503)
     home.network.get(f"{PHOTON}/api", json={"features": []})
     assert (await fail(2), await fail(1)) == ([], ["lookup_failing"])
@@ -195,7 +202,7 @@ async def test_an_item_for_another_shop_or_about_this_one_stays_out(ann):
 
 
 async def test_what_may_be_home_is_never_looked_up(home, ann):
-    await ann.options("lookup", {"provider": "photon", "url": PHOTON})
+    await use_photon(home, ann)
     await ann.add_car(route=ROUTE)
     await home.drive("Home", at=(51.5, -0.12))
     await home.drive("Rose Cottage")

@@ -67,11 +67,9 @@ async def test_an_edit_keeps_the_days_alerts(ride):
     await ride.until("07:20")
     flow = ride.person.subentry_flow
     route = suggested(await flow("commute", edit=TITLE))
-    route |= suggested(await flow("commute", route, edit=TITLE))
-    assert suggested(await flow("commute", route, edit=TITLE))["departure"] == "08:15"
-    await flow(
-        "commute", route, {"departure": "08:15", "access_minutes": 5}, edit=TITLE
-    )
+    train = {"departure": "08:15", "access_minutes": 5}
+    result = await flow("commute", route, {}, train, edit=TITLE)
+    assert result["reason"] == "reconfigure_successful"
     await ride.until("07:30")
     assert len(ride.alerts) == 1
 
@@ -152,9 +150,34 @@ async def test_a_key_is_asked_for_only_if_it_is_needed(commuter, step):
 async def test_a_key_is_typed_once(ride):
     flow, route = ride.person.subentry_flow, ride.route
     key = {"api_key": route.pop("api_key")}
-    assert suggested(await flow("commute", route)) == key
+    assert (await flow("commute", route, {}))["step_id"] == "train"
     form = await flow("commute", route | {"origin": "Zzyzx Qqq"}, key, route)
     assert form["step_id"] == "train"
+
+
+@pytest.mark.parametrize("edit", [None, TITLE])
+async def test_a_stored_key_is_not_shown_and_stays_with_its_address(ride, edit):
+    flow, route = ride.person.subentry_flow, ride.route
+    del route["api_key"]
+    assert suggested(await flow("commute", route, edit=edit)) == {}
+    moved, lost = route | {"url": route["url"] + "/v2"}, {"origin": "Zzyzx Qqq"}
+    for steps in ([moved], [route | lost, {}, moved]):
+        form = await flow("commute", *steps, {"api_key": ""}, edit=edit)
+        assert (form["errors"], suggested(form)) == ({"api_key": "key_needed"}, {})
+    assert not ride.sim.requests
+
+
+@pytest.mark.parametrize(
+    ("departure", "title"), [("08:45", "The 08:45"), ("09:15", f"{TITLE} at 09:15")]
+)
+async def test_an_edit_keeps_a_title_while_it_is_true(home, ride, departure, title):
+    await ride.set_up(departure="08:45")
+    entry = ride.person.entry
+    later = entry.subentries[ride.person.subentry(f"{TITLE} at 08:45")]
+    home.hass.config_entries.async_update_subentry(entry, later, title="The 08:45")
+    train = {"departure": departure, "access_minutes": 5}
+    await ride.person.subentry_flow("commute", ride.route, train, edit="The 08:45")
+    assert (later.title, later.data["access_minutes"]) == (title, 5)
 
 
 async def test_an_edit_shows_what_is_in_the_sections(commuter):

@@ -6,6 +6,7 @@ import logging
 import re
 from typing import Any
 
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from ..catalog import businesses
@@ -22,6 +23,17 @@ _LOGGER = logging.getLogger(__name__)
 _FAILURES_FOR_A_REPAIR = 3
 # People navigate to a hospital by its car park.
 _CAR_PARK = re.compile(r"(?<=hospital)\W+(?:car park|parking)\b.*", re.IGNORECASE)
+
+
+async def async_lookup_for(hass: HomeAssistant, config: Mapping[str, Any]) -> Lookup:
+    """Return a client for the service that the options name."""
+    return Lookup(
+        config[CONF_PROVIDER],
+        async_get_clientsession(hass),
+        await async_user_agent(hass),
+        config.get(CONF_URL),
+        config.get(CONF_API_KEY),
+    )
 
 
 class Identifier:
@@ -101,12 +113,5 @@ class Identifier:
         if not (config := self._person.entry.options.get(CONF_LOOKUP)):
             return None
         if self._lookup is None:
-            lookup = Lookup(
-                config[CONF_PROVIDER],
-                async_get_clientsession(self._hass),
-                await async_user_agent(self._hass),
-                config.get(CONF_URL),
-                config.get(CONF_API_KEY),
-            )
-            self._lookup = config, lookup
+            self._lookup = config, await async_lookup_for(self._hass, config)
         return self._lookup[1]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from homeassistant.config_entries import SubentryFlowResult
+from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.helpers.selector import BooleanSelector, EntitySelector, TextSelector
@@ -66,6 +66,10 @@ class CarFlow(SubentryForm):
         return next(
             (car for car in cars.values() if car.get(CONF_DESTINATION) not in added), {}
         )
+
+    def named_by(self, _old: ConfigSubentry) -> tuple[str, ...]:
+        """Return the entity whose device names the car."""
+        return (CONF_DESTINATION,)
 
     def has_next_step(self, values: Mapping[str, Any]) -> bool:
         """Return whether there are entities to enable."""

@@ -44,7 +44,8 @@ from ..rail.providers import (
 from ..rail.providers.base import Provider
 from . import commute_fields
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST
-from .fields import KEY_FORM, FormError, checked_name, is_web_address, shown
+from .fields import FormError, checked_name, filled, is_web_address, shown
+from .keys import key_for, key_form
 from .subentry import SubentryForm
 
 _ENDS = (CONF_ORIGIN, CONF_DESTINATION)
@@ -66,11 +67,12 @@ class CommuteFlow(SubentryForm):
 
     _route: dict[str, Any]
     _provider: Provider
+    _typed_key: str
     _found: dict[str, list[Station]]
 
     def __init__(self) -> None:
         """Start with nothing chosen."""
-        self._key = ""
+        self._keyed: dict[str, Any] = {}
         self._stations: list[Station] = []
         self._unreachable: dict[str, Any] | None = None
         self._trains: list[SelectOptionDict] = []
@@ -84,6 +86,11 @@ class CommuteFlow(SubentryForm):
         last = self.siblings[-1].data if self.siblings else {}
         kept = {k: last[k] for k in (CONF_PROVIDER, CONF_URL) if k in last}
         return {CONF_PROVIDER: "transitous"} | kept
+
+    def named_by(self, old: ConfigSubentry) -> tuple[str, ...]:
+        """Return the name, the ends, and the departure if the title has it."""
+        timed = (CONF_DEPARTURE,) if old.data[CONF_DEPARTURE] in old.title else ()
+        return (CONF_NAME, *_ENDS, *timed)
 
     def has_next_step(self, _values: Mapping[str, Any]) -> bool:
         """Return that the train is still to be asked for."""
@@ -104,23 +111,23 @@ class CommuteFlow(SubentryForm):
         if not values.get(CONF_VIA):
             values.pop(CONF_VIA, None)
         if PROVIDERS[values[CONF_PROVIDER]].needs_key:
-            if not self._key:
+            if not (key := key_for(values, [self._keyed])):
                 return await self.async_step_key()
-            values[CONF_API_KEY] = self._key
+            values[CONF_API_KEY] = key
         return await self._async_find_stations()
 
     async def async_step_key(
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
-        """Ask for the provider's key, and offer one that the person already uses."""
+        """Ask for the provider's key. With none given, use the one that is stored."""
         if user_input is None:
-            commutes = (*self.siblings, *([self.edited] if self.edited else ()))
-            keys = [c.data[CONF_API_KEY] for c in commutes if CONF_API_KEY in c.data]
-            self._key = keys[-1] if keys else ""
+            self._typed_key = ""
             return self._key_form()
-        self._key = self._route[CONF_API_KEY] = user_input[CONF_API_KEY].strip()
-        if not self._key:
+        self._typed_key = user_input.get(CONF_API_KEY, "").strip()
+        if not (key := self._typed_key or self._stored_key()):
             return self._key_form(FormError(CONF_API_KEY, "key_needed"))
+        self._route[CONF_API_KEY] = key
+        self._keyed = dict(self._route)
         try:
             return await self._async_find_stations()
         except FormError as err:
@@ -170,7 +177,7 @@ class CommuteFlow(SubentryForm):
         if user_input is None:
             values = form.as_answers(self.edited.data) if self.edited else {}
         else:
-            values = fields.flat(user_input)
+            values = self.answers(fields, user_input)
             try:
                 return self._save(form.accept(values))
             except FormError as err:
@@ -179,13 +186,19 @@ class CommuteFlow(SubentryForm):
             CONF_ORIGIN: one_line(self._stations[0].name),
             CONF_DESTINATION: one_line(self._stations[-1].name),
         }
+        self.on_form = values
         return self.async_show_form(
             step_id="train", last_step=True, **fields.shown(self, values, error, **ends)
         )
 
+    def _stored_key(self) -> str:
+        commutes = filter(None, (self.edited, *reversed(self.siblings)))
+        return key_for(self._route, (commute.data for commute in commutes))
+
     def _key_form(self, error: FormError | None = None) -> SubentryFlowResult:
         schema = self.add_suggested_values_to_schema(
-            KEY_FORM, {CONF_API_KEY: self._key}
+            key_form(required=not self._stored_key()),
+            filled({CONF_API_KEY: self._typed_key}),
         )
         return self.async_show_form(
             step_id="key", data_schema=schema, last_step=False, **shown(error)

@@ -11,25 +11,13 @@ from homeassistant.helpers.selector import (
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
-    TextSelector,
-    TextSelectorConfig,
-    TextSelectorType,
 )
-import probatio
 from yarl import URL
 
 from ..catalog.categories import category_name
-from ..const import CONF_API_KEY, CONF_CATEGORIES, CONF_NAME, MAX_NAME_LENGTH
+from ..const import CONF_CATEGORIES, CONF_NAME, MAX_NAME_LENGTH
 from ..hub.settings import vocabulary
 from ..language.text import fold, one_line
-
-KEY_FORM = probatio.Schema(
-    {
-        probatio.Required(CONF_API_KEY): TextSelector(
-            TextSelectorConfig(type=TextSelectorType.PASSWORD)
-        )
-    }
-)
 
 
 class FormError(Exception):

@@ -33,6 +33,8 @@ from ..const import (
     CONF_RING,
     CONF_URL,
 )
+from ..destination.identify import async_lookup_for
+from ..destination.lookup import LookupFailedError
 from ..hub.settings import (
     Settings,
     categories_in_use,
@@ -42,7 +44,6 @@ from ..hub.settings import (
 )
 from ..language.text import fold, one_line
 from .fields import (
-    KEY_FORM,
     FormError,
     category_picker,
     checked_categories,
@@ -51,6 +52,7 @@ from .fields import (
     shown,
 )
 from .greeting import async_send_test
+from .keys import key_for, key_form
 
 _LIST = "list"
 
@@ -191,15 +193,15 @@ class AideOptionsFlow(OptionsFlow):
             values = self.config_entry.options.get(CONF_LOOKUP) or {}
         else:
             values = filled({key: text.strip() for key, text in user_input.items()})
+            if values[CONF_PROVIDER] == "off":
+                return self._save({CONF_LOOKUP: None})
             if CONF_URL in values and not is_web_address(values[CONF_URL]):
                 error = FormError(CONF_URL, "invalid_url")
             elif values[CONF_PROVIDER] == "google":
                 self._lookup = values
                 return await self.async_step_lookup_key()
-            else:
-                return self._save(
-                    {CONF_LOOKUP: None if values[CONF_PROVIDER] == "off" else values}
-                )
+            elif not (error := await self._async_try_lookup(values)):
+                return self._save({CONF_LOOKUP: values})
         providers = SelectSelectorConfig(
             options=["off", "photon", "google"], translation_key="lookup"
         )
@@ -212,14 +214,18 @@ class AideOptionsFlow(OptionsFlow):
     async def async_step_lookup_key(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        """Ask for Google's key."""
-        error = None
+        """Ask for Google's key. With none given, use the one that is stored."""
+        error, before = None, self.config_entry.options.get(CONF_LOOKUP) or {}
+        stored = key_for(self._lookup, [before])
         if user_input is not None:
-            if key := user_input[CONF_API_KEY].strip():
-                return self._save({CONF_LOOKUP: self._lookup | {CONF_API_KEY: key}})
-            error = FormError(CONF_API_KEY, "key_needed")
-        values = self.config_entry.options.get(CONF_LOOKUP) or {}
-        return self._form("lookup_key", KEY_FORM.schema, values, error)
+            key = user_input.get(CONF_API_KEY, "").strip() or stored
+            lookup = self._lookup | {CONF_API_KEY: key}
+            if not key:
+                error = FormError(CONF_API_KEY, "key_needed")
+            elif not (error := await self._async_try_lookup(lookup)):
+                return self._save({CONF_LOOKUP: lookup})
+        fields = key_form(required=not stored).schema
+        return self._form("lookup_key", fields, user_input or {}, error)
 
     async def async_step_pick_list(
         self, user_input: dict[str, Any] | None = None
@@ -260,6 +266,14 @@ class AideOptionsFlow(OptionsFlow):
         state = self.hass.states.get(self._list_id)
         name = one_line(state.name) if state else self._list_id
         return self._form("list", fields, values, error, name=name)
+
+    async def _async_try_lookup(self, settings: dict[str, str]) -> FormError | None:
+        lookup = await async_lookup_for(self.hass, settings)
+        try:
+            await lookup.async_check()
+        except LookupFailedError as err:
+            return FormError("base", "lookup_failed", str(err))
+        return None
 
     def _set_categories(self, texts: list[str]) -> None:
         categories = checked_categories(texts)

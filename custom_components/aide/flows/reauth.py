@@ -13,7 +13,8 @@ from ..rail.commute import stations_of
 from ..rail.connect import provider_for
 from ..rail.model import Leg
 from ..rail.providers import KeyRejectedError, ProviderError
-from .fields import KEY_FORM, FormError, shown
+from .fields import FormError, shown
+from .keys import key_form
 
 
 class ReauthFlow(ConfigFlow):
@@ -63,6 +64,6 @@ class ReauthFlow(ConfigFlow):
                 return self.async_abort(reason="reauth_successful")
         return self.async_show_form(
             step_id="reauth_confirm",
-            data_schema=KEY_FORM,
+            data_schema=key_form(),
             **shown(error, commutes=", ".join(c.title for c in affected)),
         )

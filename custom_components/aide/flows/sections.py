@@ -23,11 +23,14 @@ class SectionedForm:
             if inside := {k: self._fields.pop(k) for k in schema.schema if k in keys}:
                 self._sections[name] = inside
 
-    def flat(self, answers: Mapping[str, Any]) -> dict[str, Any]:
-        """Return the answers with no sections, and with the defaults of each."""
+    def flat(
+        self, answers: Mapping[str, Any], kept: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """Return the answers with no sections. One left out has what is `kept`."""
         values = dict(answers)
         for name, inside in self._sections.items():
-            values |= probatio.Schema(inside)(values.pop(name, {}))
+            untouched = {key: value for key, value in kept.items() if key in inside}
+            values |= values.pop(name, probatio.Schema(inside)({}) | untouched)
         return values
 
     def shown(

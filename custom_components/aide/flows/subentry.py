@@ -12,6 +12,7 @@ from homeassistant.config_entries import (
 )
 import probatio
 
+from ..const import CONF_NAME
 from .fields import FormError, filled
 from .sections import SectionedForm, Sections
 
@@ -20,6 +21,8 @@ class SubentryForm(ConfigSubentryFlow, ABC):
     """A flow whose first step is the same for a new and an existing subentry."""
 
     sections: ClassVar[Sections] = {}
+    on_form: Mapping[str, Any]
+    """What the last form was filled in with."""
 
     @abstractmethod
     def schema(self) -> probatio.Schema:
@@ -32,6 +35,10 @@ class SubentryForm(ConfigSubentryFlow, ABC):
     def suggestions(self) -> Mapping[str, Any]:
         """Return what a new subentry's form is filled in with."""
         return {}
+
+    def named_by(self, _old: ConfigSubentry) -> tuple[str, ...]:
+        """Return the fields whose change gives an edited subentry a new title."""
+        return (CONF_NAME,)
 
     def has_next_step(self, _values: Mapping[str, Any]) -> bool:
         """Return whether another step follows the first, if it is sent as it is."""
@@ -68,17 +75,24 @@ class SubentryForm(ConfigSubentryFlow, ABC):
 
     def save(self, title: str, data: Mapping[str, Any]) -> SubentryFlowResult:
         """Finish the flow."""
-        if self.edited is None:
+        if (old := self.edited) is None:
             return self.async_create_entry(title=title, data=data)
+        if all(old.data.get(key) == data.get(key) for key in self.named_by(old)):
+            title = old.title  # It may have been renamed on the integration's page.
         return self.async_update_and_abort(
-            self._get_entry(), self.edited, title=title, data=data
+            self._get_entry(), old, title=title, data=data
         )
+
+    def answers(self, form: SectionedForm, sent: Mapping[str, Any]) -> dict[str, Any]:
+        """Return what was sent. An edit keeps the sections that it leaves out."""
+        return form.flat(sent, self.on_form if self.edited else {})
 
     def first_form(
         self, values: Mapping[str, Any], error: FormError | None = None
     ) -> SubentryFlowResult:
         """Show the first step."""
         form = SectionedForm(self.schema(), self.sections)
+        self.on_form = values
         return self.async_show_form(
             step_id="reconfigure" if self.edited else "user",
             last_step=not self.has_next_step(values),
@@ -92,7 +106,7 @@ class SubentryForm(ConfigSubentryFlow, ABC):
             return self.first_form(
                 self.edited.data if self.edited else self.suggestions()
             )
-        values = SectionedForm(self.schema(), self.sections).flat(values)
+        values = self.answers(SectionedForm(self.schema(), self.sections), values)
         try:
             return await self.async_submit(filled(values))
         except FormError as err:

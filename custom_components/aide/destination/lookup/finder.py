@@ -13,6 +13,8 @@ from .transport import Request, async_send
 
 CACHE_SIZE = 200
 CACHE_SECONDS = 7 * 24 * 3600
+# A search that says nothing about whoever makes it.
+_TRIAL = "Big Ben", (51.501, -0.125)
 
 
 class _Service(Protocol):
@@ -66,6 +68,10 @@ class Lookup:
         if found is None or not found.categories:
             return None
         return Place(found.name, found.categories, source=self._source)
+
+    async def async_check(self) -> None:
+        """Raise LookupFailedError unless the address and the key work."""
+        await self._async_search(*_TRIAL, NEAR_METRES)
 
     async def _async_search(
         self, name: str, centre: Position, reach: float
