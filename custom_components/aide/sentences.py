@@ -1,7 +1,6 @@
 """Operations as sentences. The only file that leans on conversation's internals."""
 
 import asyncio
-import logging
 from typing import Any
 
 from homeassistant.components import conversation
@@ -15,10 +14,11 @@ from .const import DOMAIN, MAX_TEXT_LENGTH
 from .features import SENTENCES, operations_for
 from .hub.callers import Channel, async_identify, satellite_of
 from .hub.household import PEOPLE_CHANGED, Household, Shared
+from .hub.logs import private_logger
 from .hub.operations import Sentences
 from .speaking import WENT_WRONG, async_answer
 
-_LOGGER = logging.getLogger(__name__)
+_LOGGER = private_logger(__name__)
 
 _NOT_UNDERSTOOD = "Sorry, I couldn't understand that."
 _TOO_LONG = "That is too long for me, so I've changed nothing."

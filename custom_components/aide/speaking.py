@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-import logging
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -10,10 +9,11 @@ from homeassistant.exceptions import HomeAssistantError
 
 from .hub.callers import Caller, sharers_of, who_is_meant
 from .hub.errors import as_sentence, invalid
+from .hub.logs import private_logger
 from .hub.operations import Operation, Reply
 from .hub.person import Person
 
-_LOGGER = logging.getLogger(__name__)
+_LOGGER = private_logger(__name__)
 
 WENT_WRONG = "Sorry, something went wrong, and that may not have been done."
 

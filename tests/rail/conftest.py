@@ -83,7 +83,7 @@ async def commuter(home, ann, provider, socket_enabled):
         target = "custom_components.aide.rail.connect.async_get_clientsession"
         with patch(target, return_value=session):
             commuter = Commuter(home, ann, sim, provider)
-            commuter.calendar = calendar
+            commuter.calendar, commuter.session = calendar, session
             yield commuter
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from hashlib import blake2s
-import logging
 from typing import Any
 
 from homeassistant.core import CALLBACK_TYPE, CoreState, callback
@@ -20,6 +19,7 @@ from ..const import (
     SUBENTRY_DAILY_CONTEXT,
 )
 from ..hub.errors import invalid
+from ..hub.logs import private_logger
 from ..hub.model import Decision, Kind, Message, due_day
 from ..hub.person import Feature, Person
 from ..hub.storage import RecordStore
@@ -34,7 +34,7 @@ from .sources import SOURCES
 from .sources.base import Source
 from .sources.locality import locality
 
-_LOGGER = logging.getLogger(__name__)
+_LOGGER = private_logger(__name__)
 
 _DAY = timedelta(days=1)
 _FIRST_RETRY = timedelta(minutes=2)

@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigFlow, ConfigFlowResult
 from homeassistant.util import dt as dt_util
 
-from ..const import CONF_API_KEY, SUBENTRY_COMMUTE
+from ..const import CONF_API_KEY, CONF_URL, SUBENTRY_COMMUTE
 from ..hub.identity import async_user_agent
 from ..hub.settings import Settings
 from ..rail.commute import stations_of
@@ -39,7 +39,14 @@ class ReauthFlow(ConfigFlow):
         rejected = next(
             (c for c in keyed if c.subentry_id == self._commute_id), keyed[0]
         ).data
-        affected = [c for c in keyed if c.data[CONF_API_KEY] == rejected[CONF_API_KEY]]
+        # The new key is for this address, whichever others had the old one.
+        affected = [
+            commute
+            for commute in keyed
+            if all(
+                commute.data.get(k) == rejected.get(k) for k in (CONF_API_KEY, CONF_URL)
+            )
+        ]
         if user_input is not None:
             new = {CONF_API_KEY: user_input[CONF_API_KEY].strip()}
             provider = provider_for(

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import Iterable
 from functools import partial
-import logging
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -14,10 +13,11 @@ from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
 from .items import Items
+from .logs import private_logger
 from .person import Feature, Person
 from .problems import Problems
 
-_LOGGER = logging.getLogger(__name__)
+_LOGGER = private_logger(__name__)
 
 HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
 PEOPLE_CHANGED: SignalType[()] = SignalType(f"{DOMAIN}_people_changed")

@@ -22,6 +22,7 @@ from homeassistant.core import (
     HomeAssistant,
     callback,
 )
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.entity_component import async_update_entity
 from homeassistant.util import dt as dt_util
 
@@ -141,7 +142,9 @@ class Lists:
         except TimeoutError as err:
             raise failure("list_timed_out", list=info.name) from err
         except Exception as err:  # Providers let their libraries' errors through.
-            cause = str(err) or type(err).__name__
+            # Those are not written for people, and can quote an address with a key.
+            worded = isinstance(err, HomeAssistantError) and str(err)
+            cause = worded or type(err).__name__
             raise failure("list_refused", list=info.name, error=cause) from err
 
     @callback

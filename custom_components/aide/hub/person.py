@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import Callable, Iterable
 from functools import cached_property
-import logging
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from homeassistant.config_entries import ConfigEntry
@@ -17,6 +16,7 @@ from ..const import SUBENTRY_PLACE
 from .calendars.reader import Calendars
 from .errors import failure
 from .journal import Journal
+from .logs import private_logger
 from .outbox import Outbox
 from .pause import Pause
 from .problems import Problems
@@ -26,7 +26,7 @@ from .upkeep import Upkeep
 if TYPE_CHECKING:
     from .household import Household
 
-_LOGGER = logging.getLogger(__name__)
+_LOGGER = private_logger(__name__)
 
 type AideConfigEntry = ConfigEntry[Person]
 

@@ -10,11 +10,13 @@ from ..catalog.tags import strip_tags
 from ..language.list_names import NamedList, find_lists, means_default
 from ..language.text import listed, one_line
 from .callers import Caller
+from .deeds import last_deed
 from .errors import failure, invalid
 from .items import describe
 from .lists import ListInfo
 from .model import Item
 from .operations import Reply
+from .ownership import is_anothers
 from .person import Person
 from .settings import everyone, vocabulary
 
@@ -114,6 +116,23 @@ class Scope:
         seen = item and self.caller.can_see(self.person.hass, item.list_id)
         return item if item and seen and not item.done else None
 
+    def is_anothers(self, item: Item) -> bool:
+        """Return whether an item is another's, and not one just added for them."""
+        if not is_anothers(self.person, self.caller, item):
+            return False
+        deed = last_deed(self.person, self.caller)
+        just_set = deed.items if deed and deed.kind in ("added", "changed") else []
+        return all(item.id != other.id for other in just_set)
+
+    def check_may_change(self, items: list[Item]) -> None:
+        """Refuse to change when, or whether, another person's items ring."""
+        if any(map(self.is_anothers, items)):
+            raise invalid("not_your_entry")
+
+    def place_of(self, item: Item) -> str | None:
+        """Return the place that an item is tied to, unless that is another's."""
+        return None if item.place is None or self.is_anothers(item) else item.place
+
     def unreadable(self) -> list[str]:
         """Name the person's lists that are not answering."""
         return [
@@ -132,7 +151,10 @@ class Scope:
 
     def reply(self, speech: str, items: list[Item], result: str | None = None) -> Reply:
         """Return the response of an operation."""
-        described = [describe(item, self.vocabulary) for item in items]
+        described = [
+            describe(item, self.vocabulary) | {"place": self.place_of(item)}
+            for item in items
+        ]
         return {"speech": speech, "items": described} | (
             {"result": result} if result else {}
         )

@@ -3,13 +3,13 @@
 import asyncio
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-import logging
 
 from homeassistant.core import CALLBACK_TYPE, callback
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 from homeassistant.util import dt as dt_util
 
 from ..hub.happenings import RAIL_ALERT, tell
+from ..hub.logs import private_logger
 from ..hub.model import Decision, Message
 from ..hub.person import Person
 from ..hub.storage import RecordStore
@@ -26,7 +26,7 @@ from .providers.base import Provider
 from .status import Report, describe, report
 from .survey import Survey
 
-_LOGGER = logging.getLogger(__name__)
+_LOGGER = private_logger(__name__)
 
 DAYS_BEFORE_REPAIR = 3
 _LONGEST_SLEEP = timedelta(minutes=5)

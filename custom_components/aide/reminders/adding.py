@@ -140,7 +140,8 @@ def _draft(
         raise invalid("text_empty")
     if name := arguments.get("place"):
         if (tie := tie_for(name, book, scope.vocabulary)) is None:
-            known = [*(place.name for place in book.places[:10]), *scope.vocabulary]
+            own = () if recipient or scope.caller.sharers else book.places[:10]
+            known = [*(place.name for place in own), *scope.vocabulary]
             raise invalid("place_not_found", name=name, names=listed(known, "or"))
     elif find_place and scope.caller.channel in (Channel.SENTENCE, Channel.INTENT):
         title, tie = find_tie(title, book, scope.vocabulary)
@@ -225,6 +226,7 @@ def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
         for item in scope.person.items.open_on(info.entity_id)
         if (fold(text := scope.title(item)) or text) == key
         and (wanted is None or item.owner in (None, _owner(scope, draft)))
+        and not _would_take_over(scope, draft, item)
     ]
     for item in same:
         if wanted is None or _same_timing(item, draft.timing):
@@ -234,6 +236,14 @@ def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
         if item.repeat is None and (item.due is None or spent):
             return item
     return None
+
+
+def _would_take_over(scope: Scope, draft: Draft, item: Item) -> bool:
+    return (
+        not draft.recipient
+        and scope.is_anothers(item)
+        and _says_more(scope, draft, item)
+    )
 
 
 def _same_timing(item: Item, timing: Timing) -> bool:

@@ -43,6 +43,8 @@ async def async_complete_item(
         if item.set_due:
             said.append(f"The next is {speech.when(item.set_due, now)}.")
         return scope.reply(" ".join(said), found.items, "completed")
+    if remove:
+        scope.check_may_change([item for item in found.items if item.repeat])
     before = as_they_are(person, found.items)
     for item in found.items:
         repeat, due = item.repeat, item.set_due
@@ -89,6 +91,7 @@ async def async_snooze_item(
     found = find(scope, arguments)
     if not found.sure:
         return unsure(scope, arguments, found, "snooze that")
+    scope.check_may_change(found.items)
     until, before = timing.due or _in_a_while(), as_they_are(person, found.items)
     for item in found.items:
         await _async_snooze(person, item, until)
@@ -102,11 +105,11 @@ async def async_snooze_item(
 
 
 async def async_snooze_pressed(
-    person: Person, _caller: Caller, arguments: Arguments
+    person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Answer a ring's Snooze button."""
     for item_id in arguments["id"].split(","):
-        if item := pressed_item(person, arguments | {"id": item_id}):
+        if item := pressed_item(person, caller, arguments | {"id": item_id}):
             await _async_snooze(person, item, _in_a_while())
     return {}
 
@@ -116,7 +119,7 @@ async def async_stop_pressed(
 ) -> Reply:
     """Answer the button that stops a repeat, whichever occurrence it is at now."""
     item = person.items.get(arguments["id"])
-    if item := pressed_item(person, item.occurrence if item else arguments):
+    if item := pressed_item(person, caller, item.occurrence if item else arguments):
         await async_complete(person.items, item, caller.context, end_repeat=True)
     return {}
 

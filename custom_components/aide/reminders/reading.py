@@ -136,9 +136,9 @@ def _reply(scope: Scope, said: str, items: list[Item]) -> Reply:
 
 
 def _say(scope: Scope, item: Item, due: Due | None, now: datetime) -> str:
-    title = scope.title(item)
-    if due is None and item.place and item.place.casefold() not in title.casefold():
-        return f"{speech.quote(title)}, at {item.place}"
+    title, place = scope.title(item), scope.place_of(item)
+    if due is None and place and place.casefold() not in title.casefold():
+        return f"{speech.quote(title)}, at {place}"
     return speech.dated(title, due, now)
 
 

@@ -85,6 +85,7 @@ async def async_move_item(
             return scope.reply(_NOTHING_RECENT, [], "not_found")
     elif (found := find(scope, arguments)).sure:
         items = found.items[:1]
+        scope.check_may_change(items)
     else:
         return unsure(scope, arguments, found, "move that")
     before = as_they_are(person, items)

@@ -44,7 +44,7 @@ async def async_tag_pressed(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Answer the button that applies a best guess."""
-    item, tag = pressed_item(person, arguments), arguments["tag"]
+    item, tag = pressed_item(person, caller, arguments), arguments["tag"]
     if item and tag in vocabulary(person.hass):
         await async_append_tag(person.items, item, tag, caller.context)
     return {}

@@ -1,0 +1,315 @@
+"""A user who is no administrator tries every way in, on Ann's entry.
+
+The ways come from the registries, so a new one fails here until it has arguments.
+"""
+
+from contextlib import suppress
+from copy import deepcopy
+import re
+from unittest.mock import patch
+
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.helpers import entity_registry as er, intent, llm
+from homeassistant.setup import async_setup_component
+import pytest
+
+from custom_components.aide import sentences
+from custom_components.aide.features import operations_for
+from custom_components.aide.hub.callers import Channel
+from custom_components.aide.hub.codec import encode
+from tests import test_card_api as card_api
+from tests.docs.manual import conversations
+
+from .markers import found_in
+
+open_card = card_api.open_card
+
+ARGUMENTS = {
+    "add_note": {"text": "a note"},
+    "add_reminder": {"text": "a call", "when": "tomorrow at 10"},
+    "backfill_tags": {"apply": True},
+    "check_in": {"text": "I'm feeling sad"},
+    "classify": {"text": "milk"},
+    "complete_item": {"text": "tea"},
+    "confirm_journey": {"report": "not_travelling"},
+    "describe_day": {},
+    "get_commute_status": {},
+    "get_daily_context": {},
+    "get_destination_summary": {},
+    "get_history": {},
+    "give_item": {"recipient": "Bob"},
+    "heading_to": {"destination": "Tesco"},
+    "import_places": {"data": {"QFC": {"categories": ["grocery"]}}},
+    "list_notes": {},
+    "list_reminders": {},
+    "move_item": {"text": "rent", "when": "Friday"},
+    "pause": {},
+    "record_signal": {"category": "standing", "channel": "mail", "text": "Away"},
+    "refresh_daily_context": {},
+    "snooze_item": {"text": "pills"},
+    "undo": {},
+}
+
+
+def without_looks(stored):
+    """Leave out when Aide last looked at a list or a train, which anyone can prompt."""
+    return re.sub(r"'(checked|observed_at|gate_checked_at)': '[^']*'", "", repr(stored))
+
+
+async def belongings(home, ann):
+    """Return all that is Ann's, to compare before and after."""
+    await home.settle()
+    person = ann.entry.runtime_data
+    stores = [person.journal.store, person.pause.store]
+    stores += [feature._store for feature in person.features]
+    return deepcopy(
+        {
+            **{store._store.key: without_looks(encode(store.data)) for store in stores},
+            "settings": ann.entry.as_dict(),
+            "items": await home.items(ann.list),
+            "records": [item.record for item in person.items.open_on(ann.list)],
+            "pushes": ann.phone.pushes,
+        }
+    )
+
+
+@pytest.fixture
+async def strangers(home, marked):
+    """Bob, and a guest with a login but no entry. Neither may change a thing."""
+    users = marked.bob.user, await home.add_user("Guest")
+    before = await belongings(home, marked.ann)
+    yield users
+    assert await belongings(home, marked.ann) == before
+
+
+def item_of(person, word):
+    items = person.entry.runtime_data.items.open_on(person.list)
+    return next(item for item in items if word in item.summary)
+
+
+async def press(home, user, action):
+    home.hass.bus.async_fire(
+        "mobile_app_notification_action",
+        {"action": action},
+        context=Context(user_id=user.id),
+    )
+    await home.settle()
+
+
+async def use_tools(home, user, device_id):
+    """Return the prompt of every API, and the answer of each of our tools."""
+    heard = []
+    context = llm.LLMContext(
+        "test", Context(user_id=user.id), "en", "conversation", device_id
+    )
+    for listed in llm.async_get_apis(home.hass):
+        api = await listed.async_get_api_instance(context)
+        if listed.id.startswith("aide"):
+            heard.append(api.api_prompt)
+        for tool in (tool for tool in api.tools if tool.integration == "aide"):
+            arguments = ARGUMENTS[tool.name.removeprefix("aide__")]
+            result = await api.async_call_tool(llm.ToolInput(tool.name, arguments))
+            assert "Invalid arguments" not in repr(result.data)
+            heard.append(result.data)
+    assert len(heard) > len(operations_for(Channel.TOOL))
+    return heard
+
+
+async def use_intents(home, user, device_id):
+    heard = []
+    for handler in intent.async_get(home.hass):
+        if handler.intent_type.startswith("Aide"):
+            arguments = ARGUMENTS[handler._operation.name]
+            response = await intent.async_handle(
+                home.hass,
+                "test",
+                handler.intent_type,
+                {name: {"value": value} for name, value in arguments.items()},
+                context=Context(user_id=user.id),
+                device_id=device_id,
+            )
+            heard.append(response.as_dict())
+    assert len(heard) == len(operations_for(Channel.INTENT))
+    return heard
+
+
+async def use_sentences(home, user, device_id):
+    """Say all of the manual's sentences, but for those that add for Bob."""
+    said = [text for table in conversations().values() for text, _ in table]
+    said = [text for text in said if not text.startswith("Remind Bob")]
+    with patch.object(sentences, "async_answer", wraps=sentences.async_answer) as spy:
+        heard = [await converse(home, user, text, device_id=device_id) for text in said]
+    reached = {call.args[1].name for call in spy.call_args_list}
+    assert reached == operations_for(Channel.SENTENCE).keys()
+    return heard
+
+
+async def converse(home, user, text, **where):
+    result = await conversation.async_converse(
+        home.hass, text, None, Context(user_id=user.id), **where
+    )
+    await home.settle()
+    return result.as_dict()
+
+
+async def test_actions(home, marked, strangers):
+    for action in home.hass.services.async_services_for_domain("aide"):
+        for user in strangers:
+            with pytest.raises(ServiceValidationError) as refusal:
+                await marked.ann.call(action, user=user, **ARGUMENTS[action])
+            assert refusal.value.translation_key == "not_your_entry"
+            try:
+                answer = await home.call(action, user=user, **ARGUMENTS[action])
+            except HomeAssistantError as err:
+                answer = str(err)
+            assert not found_in(answer), action
+
+
+@pytest.mark.parametrize("use", [use_tools, use_intents, use_sentences])
+async def test_at_her_speaker(home, marked, strangers, use):
+    for user in strangers:
+        assert not found_in(await use(home, user, marked.satellite.device_id))
+
+
+@pytest.mark.parametrize("use", [use_tools, use_intents, use_sentences])
+async def test_the_same_requests_reach_her_things_when_they_are_hers(home, marked, use):
+    before = await belongings(home, marked.ann)
+    heard = await use(home, marked.ann.user, marked.satellite.device_id)
+    assert found_in(heard) >= {"item", "event"}
+    assert await belongings(home, marked.ann) != before
+
+
+async def test_websocket_commands(home, marked, strangers, open_card):
+    hers = {"config_entry_id": marked.ann.entry.entry_id}
+    ours = {name for name in home.hass.data["websocket_api"] if "aide" in name}
+    assert ours == {"aide/subscribe", "aide/add"}
+    assert "item" in found_in(await (await open_card(marked.ann.user, **hers)).view())
+    for user in strangers:
+        card = await open_card(user, **hers)
+        assert [view["error"] for view in await card.news()] == ["not_your_entry"]
+        reply = await card.ask("aide/add", text="call mum at 3 pm", **hers)
+        assert reply["error"]["translation_key"] == "not_your_entry"
+        assert not found_in(await (await open_card(user)).news())
+        # Core keeps our events, triggers and conditions for administrators.
+        for command, fields in {
+            "subscribe_events": {"event_type": "aide_alert"},
+            "subscribe_trigger": {"trigger": {"trigger": "aide.reminder_due"}},
+            "test_condition": {"condition": {"condition": "aide.commuting_day"}},
+        }.items():
+            reply = await card.ask(command, **fields)
+            assert reply["error"]["code"] == "unauthorized"
+
+
+def buttons_for(ann):
+    """Return the end of a button's string for each operation, aimed at her things."""
+    pills, rent = item_of(ann, "pills").id, item_of(ann, "rent").id
+    commute = ann.subentry("Zqcommute")
+    arguments = {
+        "done": f"id={rent}",
+        "snooze": f"id={rent},{pills}",
+        "stop_repeating": f"id={pills}",
+        "apply_tag": f"id={item_of(ann, 'tea').id}&tag=pharmacy",
+        "confirm_journey": f"report=not_travelling&commute={commute}",
+    }
+    return [f"{name}:{arguments[name]}" for name in operations_for(Channel.BUTTON)]
+
+
+async def test_buttons_under_any_entry(home, marked, strangers):
+    shared = (await home.person_flow({"name": "Hall"}, {}))["result"]
+    for button in buttons_for(marked.ann):
+        for entry in (marked.ann.entry, marked.bob.entry, shared):
+            for user in strangers:
+                await press(home, user, f"aide:{entry.entry_id}:{button}")
+    assert not found_in([marked.bob.phone.pushes, await marked.bob.history()])
+
+
+async def test_the_same_buttons_work_for_her(home, marked):
+    ann = marked.ann
+    for button in sorted(buttons_for(ann)):
+        before = await belongings(home, ann)
+        await press(home, ann.user, f"aide:{ann.entry.entry_id}:{button}")
+        assert await belongings(home, ann) != before, button
+
+
+async def test_a_button_runs_no_other_operation(home, marked):
+    before = await belongings(home, marked.ann)
+    await press(home, marked.ann.user, f"aide:{marked.ann.entry.entry_id}:pause:")
+    assert await belongings(home, marked.ann) == before
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_entities(home, marked, paused):
+    hass, ann = home.hass, marked.ann
+    await async_setup_component(hass, "scene", {})
+    if paused:
+        await ann.call("pause")
+    before = await belongings(home, ann)
+    rows = er.async_entries_for_config_entry(er.async_get(hass), ann.entry.entry_id)
+    # A feed has no calendar entity unless it is asked for.
+    assert {row.domain for row in rows} == {"sensor", "switch"}
+    calls = []
+    for row in rows:
+        target = {"entity_id": row.entity_id}
+        actions = hass.services.async_services_for_domain(row.domain)
+        calls += [(row.domain, action, target) for action in actions]
+        calls += [("homeassistant", "update_entity", target)]
+        if row.domain == "switch":
+            scene = {"entities": {row.entity_id: "off" if paused else "on"}}
+            calls += [("homeassistant", "toggle", target), ("scene", "apply", scene)]
+    for call in calls:
+        with suppress(ServiceValidationError):
+            context = Context(user_id=marked.bob.user.id)
+            await hass.services.async_call(*call, blocking=True, context=context)
+    assert await belongings(home, ann) == before
+
+
+async def test_her_list_is_open_but_her_places_are_not(home, marked, strangers):
+    bob, hers = marked.bob, {"list_name": marked.ann.list}
+    for action in ("list_notes", "list_reminders"):
+        assert found_in(await bob.call(action, user=bob.user, **hers)) == {"item"}
+        assert "place" in found_in(await bob.call(action, user=home.admin, **hers))
+    with pytest.raises(ServiceValidationError) as refusal:
+        await bob.call("add_note", user=bob.user, text="x", recipient="Ann", place="y")
+    assert refusal.value.translation_key == "place_not_found"
+    assert not found_in(str(refusal.value))
+
+
+async def test_her_reminders_cannot_be_silenced(home, marked, strangers):
+    ann, bob = marked.ann, marked.bob
+    for action, word, more in (
+        ("snooze_item", "pills", {}),
+        ("snooze_item", "rent", {}),
+        ("complete_item", "pills", {"remove": True}),
+    ):
+        by_id = {"id": item_of(ann, word).id}
+        for named in (by_id, {"text": word, "list_name": ann.list}):
+            with pytest.raises(ServiceValidationError) as refusal:
+                await bob.call(action, user=bob.user, **named, **more)
+            assert refusal.value.translation_key == "not_your_entry"
+    # Reading one item out makes it what "that" means.
+    await bob.call("list_notes", user=bob.user, text="pills", list_name=ann.list)
+    for text in ("snooze that", "move that to Friday", "it's for Bob", "undo that"):
+        assert "zqitem" not in await bob.say(text)
+
+
+async def test_adding_to_her_list_takes_over_none_of_her_items(home, marked):
+    ann, bob = marked.ann, marked.bob
+    await bob.add_place("QFC", "grocery")
+    hers = [item_of(ann, word) for word in ("rent", "tea")]
+    before = deepcopy([item.record for item in hers])
+    his = {"user": bob.user, "list_name": ann.list}
+    await bob.call("add_reminder", text="zqitem rent", when="today at 6 pm", **his)
+    await bob.call("add_note", text="zqitem tea", place="QFC", **his)
+    items = ann.entry.runtime_data.items
+    assert [items.get(item.id).record for item in hers] == before
+    await home.wait_until("2027-01-14 18:00")
+    for person in (ann, bob):
+        assert any("rent" in repr(push) for push in person.phone.pushes)
+
+
+async def test_he_may_correct_what_he_has_just_added_for_her(home, marked):
+    await marked.bob.say("Remind Ann to call the garage at 3 pm")
+    assert (await marked.bob.say("Move that to 4 pm")).startswith("Moved to")
+    assert (await marked.bob.say("Undo that")).startswith("Undone")
