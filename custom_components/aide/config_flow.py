@@ -19,12 +19,19 @@ from .flows.options import AideOptionsFlow
 from .flows.person import PersonFlow
 from .flows.place import PlaceFlow
 from .flows.reauth import ReauthFlow
+from .hub.formats import ENTRY_VERSION, is_too_new
 
 
 class AideConfigFlow(PersonFlow, ReauthFlow, domain=DOMAIN):
     """One entry is one person."""
 
-    VERSION = 1
+    VERSION = ENTRY_VERSION
+
+    @classmethod
+    @callback
+    def async_supports_options_flow(cls, config_entry: ConfigEntry) -> bool:
+        """Offer no options for an entry that a later release wrote."""
+        return not is_too_new(config_entry)
 
     @staticmethod
     @callback
@@ -35,9 +42,11 @@ class AideConfigFlow(PersonFlow, ReauthFlow, domain=DOMAIN):
     @classmethod
     @callback
     def async_get_supported_subentry_types(
-        cls, _entry: ConfigEntry
+        cls, config_entry: ConfigEntry
     ) -> dict[str, type[ConfigSubentryFlow]]:
         """Return what a person can add."""
+        if is_too_new(config_entry):
+            return {}
         return {
             SUBENTRY_CAR: CarFlow,
             SUBENTRY_PLACE: PlaceFlow,

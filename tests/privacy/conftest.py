@@ -20,6 +20,12 @@ FEED = "https://ann:zqfeedpass@calendar.example/zqfeedpath/work.ics"
 PLACES = "https://places.example"
 
 
+def in_full(*cases):
+    """Leave these cases to `benchmarks/run privacy`."""
+    skip = pytest.mark.skipif("not config.getoption('full')", reason="a long run's")
+    return [pytest.param(case, marks=skip) for case in cases]
+
+
 def add_satellite(hass):
     entry = MockConfigEntry(domain="test")
     entry.add_to_hass(hass)

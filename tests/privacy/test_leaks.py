@@ -1,6 +1,8 @@
 """Run every feature, well and badly, then search what others can read for markers."""
 
 import logging
+from pathlib import Path
+import re
 from unittest.mock import patch
 
 from aiohttp import ClientError, InvalidURL
@@ -17,11 +19,12 @@ from pytest_homeassistant_custom_component.test_util.aiohttp import (
     AiohttpClientMockResponse,
 )
 
+from custom_components import aide
 from custom_components.aide.diagnostics import async_get_config_entry_diagnostics
 from custom_components.aide.features import FEATURES
 from tests.providers import TIMES, CloudList
 
-from .conftest import FEED, PLACES
+from .conftest import FEED, PLACES, in_full
 from .markers import EVERYTHING, MARKERS, SECRETS, WORDS, found_in
 
 # Where a marker may show. Each is in docs/privacy.md; a secret may show nowhere.
@@ -168,12 +171,9 @@ async def test_a_good_day(home, watcher, marked):
     "fault",
     [
         ClientError(EVERYTHING),
-        InvalidURL(FEED, EVERYTHING),
-        TimeoutError(EVERYTHING),
-        ValueError(EVERYTHING),
-        200,
         401,
-        500,
+        *in_full(InvalidURL(FEED, EVERYTHING), TimeoutError(EVERYTHING)),
+        *in_full(ValueError(EVERYTHING), 200, 500),
     ],
     ids=lambda fault: str(fault) if isinstance(fault, int) else type(fault).__name__,
 )
@@ -223,12 +223,14 @@ async def test_every_service_fails_and_quotes_everything(
 @pytest.mark.parametrize(
     "crashing",
     [
-        "context.runtime.async_snapshot",
-        "destination.runtime.Trips.async_load",
-        "rail.runtime.Rail.reconcile",
         "reminders.adding._draft",
-        "reminders.repeater.Repeater.async_start",
-        "sentences.async_identify",
+        *in_full(
+            "context.runtime.async_snapshot",
+            "destination.runtime.Trips.async_load",
+            "rail.runtime.Rail.reconcile",
+            "reminders.repeater.Repeater.async_start",
+            "sentences.async_identify",
+        ),
     ],
 )
 async def test_a_crash_is_logged_without_its_words(
@@ -248,3 +250,11 @@ async def test_a_crash_is_logged_without_its_words(
     assert await watcher.leaks() == {}
     for clue in ("KeyError", "ValueError", "in crash"):
         assert clue in caplog.text
+
+
+def test_every_module_that_logs_a_traceback_withholds_its_text():
+    sources = [p.read_text("utf-8") for p in Path(aide.__file__).parent.rglob("*.py")]
+    logs_one = re.compile(r"\.exception\(|exc_info=|\(DataUpdateCoordinator")
+    modules = list(filter(logs_one.search, sources))
+    assert modules
+    assert all("_LOGGER = private_logger(" in source for source in modules)

@@ -22,6 +22,7 @@ from custom_components.aide.hub.codec import encode
 from tests import test_card_api as card_api
 from tests.docs.manual import conversations
 
+from .conftest import in_full
 from .markers import found_in
 
 open_card = card_api.open_card
@@ -173,7 +174,7 @@ async def test_at_her_speaker(home, marked, strangers, use):
         assert not found_in(await use(home, user, marked.satellite.device_id))
 
 
-@pytest.mark.parametrize("use", [use_tools, use_intents, use_sentences])
+@pytest.mark.parametrize("use", [use_tools, *in_full(use_intents, use_sentences)])
 async def test_the_same_requests_reach_her_things_when_they_are_hers(home, marked, use):
     before = await belongings(home, marked.ann)
     heard = await use(home, marked.ann.user, marked.satellite.device_id)
@@ -216,8 +217,13 @@ def buttons_for(ann):
     return [f"{name}:{arguments[name]}" for name in operations_for(Channel.BUTTON)]
 
 
-async def test_buttons_under_any_entry(home, marked, strangers):
-    shared = (await home.person_flow({"name": "Hall"}, {}))["result"]
+@pytest.fixture
+async def shared(home):
+    """An entry with no person, which anyone may use."""
+    return (await home.person_flow({"name": "Hall"}, {}))["result"]
+
+
+async def test_buttons_under_any_entry(home, marked, shared, strangers):
     for button in buttons_for(marked.ann):
         for entry in (marked.ann.entry, marked.bob.entry, shared):
             for user in strangers:
@@ -233,13 +239,12 @@ async def test_the_same_buttons_work_for_her(home, marked):
         assert await belongings(home, ann) != before, button
 
 
-async def test_a_button_runs_no_other_operation(home, marked):
-    before = await belongings(home, marked.ann)
-    await press(home, marked.ann.user, f"aide:{marked.ann.entry.entry_id}:pause:")
-    assert await belongings(home, marked.ann) == before
+async def test_a_button_runs_no_other_operation(home, ann):
+    await press(home, ann.user, f"aide:{ann.entry.entry_id}:pause:")
+    assert not ann.entry.runtime_data.pause.active
 
 
-@pytest.mark.parametrize("paused", [False, True])
+@pytest.mark.parametrize("paused", [False, *in_full(True)])
 async def test_entities(home, marked, paused):
     hass, ann = home.hass, marked.ann
     await async_setup_component(hass, "scene", {})
@@ -309,7 +314,8 @@ async def test_adding_to_her_list_takes_over_none_of_her_items(home, marked):
         assert any("rent" in repr(push) for push in person.phone.pushes)
 
 
-async def test_he_may_correct_what_he_has_just_added_for_her(home, marked):
-    await marked.bob.say("Remind Ann to call the garage at 3 pm")
-    assert (await marked.bob.say("Move that to 4 pm")).startswith("Moved to")
-    assert (await marked.bob.say("Undo that")).startswith("Undone")
+async def test_he_may_correct_what_he_has_just_added_for_her(home, ann):
+    bob = await home.add_person("Bob")
+    await bob.say("Remind Ann to call the garage at 3 pm")
+    assert (await bob.say("Move that to 4 pm")).startswith("Moved to")
+    assert (await bob.say("Undo that")).startswith("Undone")

@@ -28,6 +28,7 @@ from ..const import (
     CONF_PERSON,
     CONF_SATELLITES,
 )
+from ..hub.formats import is_too_new
 from ..hub.phones import registered_phones
 from ..hub.settings import Settings, everyone, user_of, vocabulary
 from ..hub.targets import is_action
@@ -83,6 +84,8 @@ class PersonFlow(ConfigFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Edit who this is."""
+        if is_too_new(self._get_reconfigure_entry()):
+            return self.async_abort(reason="too_new")
         return await self._async_who("reconfigure", user_input)
 
     async def async_step_sources(

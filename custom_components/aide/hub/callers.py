@@ -8,7 +8,9 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized, UnknownUser
 from homeassistant.helpers import entity_registry as er
 
+from ..const import DOMAIN
 from .errors import invalid
+from .formats import is_too_new
 from .household import HOUSEHOLD
 from .person import Person
 from .phones import registered_phones
@@ -74,7 +76,9 @@ def require_admin(caller: Caller) -> None:
 
 def who_is_meant(hass: HomeAssistant, caller: Caller, entry_id: str | None) -> Person:
     """Return the person named, else the caller, the satellite's, or the only one."""
-    meant = _choose(everyone(hass), caller, entry_id)
+    people = everyone(hass)
+    _check_not_too_new(hass, people, caller, entry_id)
+    meant = _choose(people, caller, entry_id)
     if not _may_act_for(hass, caller, meant):
         raise invalid("not_your_entry")
     if (person := hass.data[HOUSEHOLD].people.get(meant.entry_id)) is None:
@@ -101,6 +105,19 @@ def is_speaker(person: Person, user_id: str | None, satellite: str | None) -> bo
         return user_id == own
     listeners = [p.entry_id for p in everyone(person.hass) if satellite in p.satellites]
     return listeners == [person.id] or is_home_of_one(person.hass)
+
+
+def _check_not_too_new(
+    hass: HomeAssistant, people: list[Settings], caller: Caller, entry_id: str | None
+) -> None:
+    """Refuse what may be meant for someone whose settings cannot be read."""
+    user_id = caller.context.user_id
+    unsure = entry_id is None and not (
+        user_id and any(p.user_id == user_id for p in people)
+    )
+    for entry in filter(is_too_new, hass.config_entries.async_entries(DOMAIN)):
+        if entry.entry_id == entry_id or (unsure and entry.disabled_by is None):
+            raise invalid("entry_not_loaded", name=entry.title)
 
 
 def _choose(people: list[Settings], caller: Caller, entry_id: str | None) -> Settings:

@@ -7,7 +7,7 @@ from homeassistant.const import EVENT_SERVICE_REGISTERED
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from ..const import DOMAIN
+from .formats import known_entries
 from .phones import registered_phones
 
 
@@ -42,7 +42,7 @@ def _phone_actions(hass: HomeAssistant) -> dict[str, str]:
 
 
 def _rewrite(hass: HomeAssistant, old: str, new: str) -> None:
-    for entry in hass.config_entries.async_entries(DOMAIN):
+    for entry in known_entries(hass):
         hass.config_entries.async_update_entry(
             entry,
             data=_swap(entry.data, old, new),

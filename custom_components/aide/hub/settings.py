@@ -37,6 +37,7 @@ from ..const import (
     DOMAIN,
     SUBENTRY_PLACE,
 )
+from .formats import known_entries
 
 _PROVIDERS_WITH_ALERTS = frozenset({"icloud", "todoist"})
 
@@ -169,13 +170,14 @@ class Settings:
 
 def everyone(hass: HomeAssistant) -> list[Settings]:
     """Return the settings of every person, loaded or not."""
-    return [Settings(hass, e) for e in hass.config_entries.async_entries(DOMAIN)]
+    return [Settings(hass, e) for e in known_entries(hass)]
 
 
 def is_home_of_one(hass: HomeAssistant) -> bool:
     """Return whether nobody else lives here, with or without an entry."""
     return (
-        len(everyone(hass)) == 1 and hass.states.async_entity_ids_count("person") <= 1
+        len(hass.config_entries.async_entries(DOMAIN)) == 1
+        and hass.states.async_entity_ids_count("person") <= 1
     )
 
 
@@ -210,7 +212,7 @@ def vocabulary(hass: HomeAssistant) -> tuple[str, ...]:
     """Return the household's categories. Every entry holds a copy of them."""
     names = (
         name
-        for entry in hass.config_entries.async_entries(DOMAIN)
+        for entry in known_entries(hass)
         for name in entry.options.get(CONF_CATEGORIES, DEFAULT_CATEGORIES)
     )
     return tuple(dict.fromkeys(names)) or DEFAULT_CATEGORIES
@@ -234,7 +236,7 @@ def categories_in_use(hass: HomeAssistant) -> dict[str, str]:
 def set_vocabulary(hass: HomeAssistant, categories: Iterable[str]) -> None:
     """Replace the household's categories."""
     names = list(dict.fromkeys(categories))
-    for entry in hass.config_entries.async_entries(DOMAIN):
+    for entry in known_entries(hass):
         options = {**entry.options, CONF_CATEGORIES: names}
         hass.config_entries.async_update_entry(entry, options=options)
 

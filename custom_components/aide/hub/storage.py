@@ -22,6 +22,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from .codec import decode, encode
+from .formats import store_version, upgrade
 from .problems import Problems
 
 _LOGGER = logging.getLogger(__name__)
@@ -49,6 +50,8 @@ class _ReportingStore(Store[dict[str, Any]]):
     async def _async_migrate_func(
         self, old_major_version: int, old_minor_version: int, old_data: dict[str, Any]
     ) -> dict[str, Any]:
+        if 1 <= old_major_version < self.version:
+            return upgrade(self.key, old_major_version, old_data)
         # Core would rewrite a newer minor version under our lower number.
         raise UnsupportedStorageVersionError(self.key, old_major_version, self.version)
 
@@ -61,7 +64,7 @@ class RecordStore[T]:
         self._hass = hass
         self._kind = kind
         self._store = _ReportingStore(
-            hass, 1, f"{DOMAIN}.{name}", private=True, atomic_writes=True
+            hass, store_version(), f"{DOMAIN}.{name}", private=True, atomic_writes=True
         )
         self._store.report = self._written
         self._dirty_since: float | None = None
