@@ -77,3 +77,4 @@ CONF_WORD_BUDGET: Final = "word_budget"
 
 MAX_NAME_LENGTH: Final = 100
 MAX_TEXT_LENGTH: Final = 2000
+MAX_VALUES: Final = 200

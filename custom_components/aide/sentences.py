@@ -21,7 +21,11 @@ from .speaking import WENT_WRONG, async_answer
 _LOGGER = private_logger(__name__)
 
 _NOT_UNDERSTOOD = "Sorry, I couldn't understand that."
-_TOO_LONG = "That is too long for me, so I've changed nothing."
+# Room for the words around the longest text.
+_LONGEST = MAX_TEXT_LENGTH + 200
+_TOO_LONG = (
+    f"That is too long for me, over {_LONGEST:,} characters, so I've changed nothing."
+)
 _NOTHING_TO_ACT_ON = frozenset({"not_found", "list_not_found"})
 
 
@@ -93,7 +97,7 @@ class SentenceTriggers(Shared):
         return ScriptRunResult(speech, None, {})
 
     async def _async_answer(self, heard: conversation.ConversationInput) -> str:
-        if len(heard.text) > MAX_TEXT_LENGTH + 200:
+        if len(heard.text) > _LONGEST:
             return _TOO_LONG
         satellite = heard.satellite_id or satellite_of(self.hass, heard.device_id)
         caller = await async_identify(

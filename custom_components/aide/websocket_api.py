@@ -18,7 +18,7 @@ from .hub.callers import Caller, Channel, async_identify, who_is_meant
 from .hub.errors import as_sentence, invalid
 from .hub.household import PEOPLE_CHANGED
 from .hub.items import describe
-from .hub.operations import Reply, text
+from .hub.operations import Reply, checked, text
 from .hub.person import Person
 from .hub.scope import Scope
 from .rail.runtime import Rail
@@ -26,6 +26,7 @@ from .reminders.reading import due_by_tonight
 from .reminders.sentences import understand_addition
 
 _DECISIONS = 20
+_TYPED = probatio.Schema({"text": text})
 
 
 @callback
@@ -60,7 +61,7 @@ def _subscribe(
 @websocket_api.websocket_command(
     {
         probatio.Required("type"): "aide/add",
-        probatio.Required("text"): text,
+        probatio.Required("text"): object,
         probatio.Optional(ATTR_CONFIG_ENTRY_ID): str,
     }
 )
@@ -71,9 +72,9 @@ async def _add(
     """Add what a sentence asks for, as if it had been said to Assist."""
     caller = await async_identify(hass, Channel.SENTENCE, connection.context(msg))
     person = who_is_meant(hass, caller, msg.get(ATTR_CONFIG_ENTRY_ID) or None)
-    if not msg["text"]:
+    if not (typed := checked(_TYPED, {"text": msg["text"]})["text"]):
         raise invalid("text_empty")
-    understood = understand_addition(hass, caller, msg["text"])
+    understood = understand_addition(hass, caller, typed)
     operation = operations_for(Channel.SENTENCE)[understood.operation]
     reply = await operation.async_run(person, caller, understood.arguments)
     connection.send_result(msg["id"], reply)

@@ -48,13 +48,11 @@ async def test_a_second_import_changes_nothing(ann, data):
     ("data", "cause"),
     [
         ('{"destinations": ', "not valid JSON: Expecting value: line 1"),
-        ("[" * 100_000, "not valid JSON"),
+        ("[" * 100_000, "not valid JSON|nested"),
         ([], '"destinations" object'),
         ({"categories": ["gym"]}, '"destinations" object'),
-        ("x" * 1_000_001, "longer than"),
-        ({"destinations": dict.fromkeys(range(1001))}, "more than 1000"),
     ],
-    ids=range(6),
+    ids=range(4),
 )
 async def test_a_bad_file_changes_nothing(ann, data, cause):
     before = dict(ann.entry.subentries), dict(ann.entry.options)

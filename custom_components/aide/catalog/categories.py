@@ -23,6 +23,7 @@ DEFAULT_CATEGORIES = tuple(_EMOJI)
 
 CATEGORY_PATTERN = r"\w+(?:-\w+)*"
 _MAX_LENGTH = 30
+MAX_CATEGORIES = 200
 
 _SHOPPING_PROVIDERS = frozenset(
     {

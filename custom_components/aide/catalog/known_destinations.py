@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 import json
 
 from ..const import MAX_NAME_LENGTH
 from ..language.text import fold, one_line
-from .categories import category_name
-from .places import Place
+from .categories import MAX_CATEGORIES, category_name
+from .places import MAX_ALIASES, MAX_PLACE_CATEGORIES, MAX_PLACES, Place
 
-MAX_CHARACTERS = 1_000_000
-MAX_PLACES = 1000
+MAX_CHARACTERS = 2_000_000
+MAX_DEPTH = 20
 
 
 class FileError(ValueError):
@@ -28,6 +29,7 @@ class KnownDestinations:
     """What a file holds."""
 
     categories: list[str] = field(default_factory=list)
+    """Those that it lists apart from its places."""
     places: dict[str, Place] = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)
     """Why each bad entry was left out."""
@@ -35,14 +37,18 @@ class KnownDestinations:
 
 def read(data: object) -> KnownDestinations:
     """Read the object or its JSON text. Entries with one name become one place."""
-    top = _fields(_parse(data) if isinstance(data, str) else data)
+    data = _parse(data) if isinstance(data, str) else data
+    _room_after(data, MAX_CHARACTERS, MAX_DEPTH)
+    top = _fields(data)
     destinations = top.get("destinations")
     if not isinstance(destinations, Mapping):
         raise FileError("import_no_destinations")
     if len(destinations) > MAX_PLACES:
-        raise FileError("import_too_many", limit=MAX_PLACES)
+        raise FileError("import_too_many", limit=f"{MAX_PLACES:,}")
+    if len(listed := _as_list(top.get("categories"))) > MAX_CATEGORIES:
+        raise FileError("too_many_categories", limit=MAX_CATEGORIES)
     found = KnownDestinations()
-    for text in _as_list(top.get("categories")):
+    for text in listed:
         if isinstance(text, str) and (category := category_name(text)):
             found.categories.append(category)
         else:
@@ -50,32 +56,58 @@ def read(data: object) -> KnownDestinations:
     for key, entry in destinations.items():
         try:
             place = _place(str(key), entry)
+            if twin := found.places.get(place.key):
+                categories = tuple(dict.fromkeys((*twin.categories, *place.categories)))
+                place = merge(twin, replace(place, categories=categories))
         except ValueError as err:
             found.skipped[_label(key)] = str(err)
             continue
-        if twin := found.places.get(place.key):
-            categories = tuple(dict.fromkeys((*twin.categories, *place.categories)))
-            place = merge(twin, replace(place, categories=categories))
         found.places[place.key] = place
-        found.categories.extend(place.categories)
     return found
 
 
 def merge(existing: Place, imported: Place) -> Place:
-    """Take the file's categories and aliases, and keep what the person added."""
+    """Take the file's categories and aliases, and keep what the person added.
+
+    Raises ValueError if that makes too many.
+    """
     spellings = {existing.key, *map(fold, existing.aliases)}
     new = (alias for alias in imported.aliases if fold(alias) not in spellings)
-    return replace(
-        existing, categories=imported.categories, aliases=(*existing.aliases, *new)
-    )
+    aliases = (*existing.aliases, *new)
+    return _bounded(replace(existing, categories=imported.categories, aliases=aliases))
+
+
+def _bounded(place: Place) -> Place:
+    if len(place.aliases) > MAX_ALIASES:
+        raise ValueError(f"It would have more than {MAX_ALIASES} other names.")
+    if len(place.categories) > MAX_PLACE_CATEGORIES:
+        raise ValueError(f"It has more than {MAX_PLACE_CATEGORIES} categories.")
+    return place
+
+
+def _room_after(value: object, room: int, depth: int) -> int:
+    """Count an object as no more than its JSON text, and stop at either limit."""
+    room -= len(value) + 1 if isinstance(value, str) else 1
+    if room < 0:
+        raise FileError("import_too_large", limit=f"{MAX_CHARACTERS:,}")
+    if isinstance(value, Mapping | list | tuple):
+        if not depth:
+            raise FileError("import_too_deep", limit=MAX_DEPTH)
+        for part in (
+            chain(value, value.values()) if isinstance(value, Mapping) else value
+        ):
+            room = _room_after(part, room, depth - 1)
+    return room
 
 
 def _parse(text: str) -> object:
     if len(text) > MAX_CHARACTERS:
-        raise FileError("import_too_large", limit=MAX_CHARACTERS)
+        raise FileError("import_too_large", limit=f"{MAX_CHARACTERS:,}")
     try:
         return json.loads(text.lstrip("\ufeff"))
-    except (ValueError, RecursionError) as err:
+    except RecursionError as err:
+        raise FileError("import_too_deep", limit=MAX_DEPTH) from err
+    except ValueError as err:
         raise FileError("import_invalid_json", error=err) from err
 
 
@@ -97,7 +129,9 @@ def _place(key: str, entry: object) -> Place:
     if any(len(text) > MAX_NAME_LENGTH for text in spellings.values()):
         raise ValueError(f"A name is longer than {MAX_NAME_LENGTH} characters.")
     name, *aliases = map(one_line, spellings.values())
-    return Place(name, tuple(dict.fromkeys(map(str, categories))), tuple(aliases))
+    return _bounded(
+        Place(name, tuple(dict.fromkeys(map(str, categories))), tuple(aliases))
+    )
 
 
 def _fields(value: object) -> dict[str, object]:

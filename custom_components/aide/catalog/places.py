@@ -9,6 +9,9 @@ from ..language.text import fold, without_possessives, words
 from .categories import HOME, WORK
 
 HOME_ZONE = "zone.home"
+MAX_PLACES = 5000
+MAX_ALIASES = 50
+MAX_PLACE_CATEGORIES = 20
 
 _HOME_ABROAD = ("Zuhause", "Zu Hause", "Thuis", "Maison", "Domicile", "Casa")
 _WORK_ABROAD = ("Arbeit", "Werk", "Travail", "Trabajo")

@@ -12,7 +12,7 @@ from .mood import Feeling
 
 EVIDENCE_LASTS = timedelta(hours=48)
 MAX_EVIDENCE = 100
-MAX_LINES = 200
+MAX_LINES = 1000
 _DENIAL = re.compile(
     r"\b(?:im|i am|i feel) (?:not|no longer) (?:feeling |so |that |as )*(\w+)"
 )
@@ -85,10 +85,17 @@ class Ledger:
             ),
         ][-MAX_EVIDENCE:]
 
-    def add_line(self, category: Category, line: Line) -> None:
-        """Note a plan or a standing fact, once."""
+    def add_line(self, category: Category, line: Line, now: datetime) -> bool:
+        """Note a plan or a standing fact, once. Return False if there is no room."""
         lines = self.schedule if category is Category.SCHEDULE else self.standing
-        lines[:] = [*(other for other in lines if other != line), line][-MAX_LINES:]
+        kept = [other for other in lines if other != line]
+        if len(kept) >= MAX_LINES:
+            past = (x for x in kept if due_day(x.end, now.tzinfo) < now.date())
+            if (spent := next(past, None)) is None:
+                return False
+            kept.remove(spent)
+        lines[:] = [*kept, line]
+        return True
 
     def retract(self, text: str) -> bool:
         """Drop the feelings that a text denies, as in "I'm not stressed any more"."""

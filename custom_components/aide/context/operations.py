@@ -1,6 +1,7 @@
 """What the daily context can be asked to do."""
 
 from datetime import date, datetime
+from functools import partial
 
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
@@ -138,9 +139,7 @@ OPERATIONS = (
             {
                 probatio.Required("category"): probatio.In([c.value for c in Category]),
                 probatio.Required("channel"): text,
-                probatio.Required("text"): probatio.All(
-                    cv.string, probatio.Length(max=_MAX_SIGNAL)
-                ),
+                probatio.Required("text"): partial(text, limit=_MAX_SIGNAL),
                 probatio.Optional("start"): _moment,
                 probatio.Optional("end"): _moment,
             }

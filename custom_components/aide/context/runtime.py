@@ -27,7 +27,7 @@ from ..hub.timer import wake_by
 from ..language.text import listed
 from . import block, moods, writing
 from .gathering import async_snapshot
-from .ledger import EVIDENCE_LASTS, Category, Ledger, Line
+from .ledger import EVIDENCE_LASTS, MAX_LINES, Category, Ledger, Line
 from .mood import Feeling
 from .signals import async_feelings, is_homecoming
 from .sources import SOURCES
@@ -163,8 +163,8 @@ class DailyContext(Feature):
         zone = dt_util.get_default_time_zone()
         if category is Category.STANDING and is_homecoming(line.text):
             self.memory.ledger.come_home(due_day(line.start, zone), zone)
-        else:
-            self.memory.ledger.add_line(category, line)
+        elif not self.memory.ledger.add_line(category, line, dt_util.now()):
+            raise invalid("too_many_signals", category=category, limit=f"{MAX_LINES:,}")
         await self._store.async_save()
 
     async def async_refresh(

@@ -1,22 +1,18 @@
 """What the trips feature can be asked to do."""
 
 from itertools import islice
-from types import MappingProxyType
 
-from homeassistant.config_entries import ConfigSubentry
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..catalog import known_destinations
 from ..catalog.places import is_no_destination
-from ..const import SUBENTRY_PLACE
 from ..hub.callers import Caller
 from ..hub.errors import invalid
 from ..hub.items import describe
 from ..hub.operations import Arguments, Operation, Reply, text
 from ..hub.person import Person
-from ..hub.settings import extend_vocabulary, place_data, place_from
 from ..language.text import one_line
+from .importing import async_import_places
 from .resolve import resolve
 from .runtime import Trips
 
@@ -62,45 +58,6 @@ async def _heading_to(person: Person, _caller: Caller, arguments: Arguments) -> 
     }
 
 
-async def _import_places(
-    person: Person, _caller: Caller, arguments: Arguments
-) -> Reply:
-    try:
-        found = known_destinations.read(arguments["data"])
-    except known_destinations.FileError as err:
-        raise invalid(err.problem, **err.details) from err
-    entries = person.hass.config_entries
-    existing = {
-        place_from(subentry.data).key: subentry
-        for subentry in person.settings.subentries(SUBENTRY_PLACE)
-    }
-    extend_vocabulary(person.hass, found.categories)
-    added, updated = [], []
-    for key, place in found.places.items():
-        if (subentry := existing.get(key)) is None:
-            subentry = ConfigSubentry(
-                data=MappingProxyType(place_data(place)),
-                subentry_type=SUBENTRY_PLACE,
-                title=place.name,
-                unique_id=None,
-            )
-            entries.async_add_subentry(person.entry, subentry)
-            added.append(place.name)
-            continue
-        before = place_from(subentry.data)
-        if (merged := known_destinations.merge(before, place)) != before:
-            entries.async_update_subentry(
-                person.entry, subentry, data=place_data(merged)
-            )
-            updated.append(merged.name)
-    return {
-        "added": added,
-        "updated": updated,
-        "skipped": list(found.skipped),
-        "reasons": found.skipped,
-    }
-
-
 async def _get_summary(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
     return person.feature(Trips).health.summary().describe()
 
@@ -122,7 +79,7 @@ OPERATIONS = (
     Operation(
         "import_places",
         probatio.Schema({probatio.Required("data"): object}),
-        _import_places,
+        async_import_places,
         admin=True,
     ),
 )

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import MISSING, Field, fields, is_dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -76,6 +76,10 @@ def _decode_union(options: tuple[Any, ...], value: Any) -> Any:
 
 
 def _decode_scalar(kind: Any, value: Any) -> Any:
+    if issubclass(kind, datetime):
+        # One with no zone would raise wherever it is compared with the time now.
+        moment = kind.fromisoformat(value)
+        return moment.replace(tzinfo=moment.tzinfo or UTC)
     if issubclass(kind, date):
         return kind.fromisoformat(value)
     if issubclass(kind, Enum):

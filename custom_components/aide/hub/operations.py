@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..const import MAX_TEXT_LENGTH
+from ..const import MAX_TEXT_LENGTH, MAX_VALUES
 from .callers import Caller, Channel, require_admin
 from .errors import invalid
 from .person import Person
@@ -63,6 +63,8 @@ class Operation:
     """It can work on what the speaker's people share, without knowing who talks."""
     needs: str | None = None
     """The type of subentry without which a person has no use for it."""
+    internal: frozenset[str] = frozenset()
+    """Fields that only our own sentences and buttons fill in."""
 
     async def async_run(
         self, person: Person, caller: Caller, arguments: Mapping[str, Any]
@@ -72,12 +74,30 @@ class Operation:
             require_admin(caller)
         # Templates and models leave a field blank when they mean to leave it out.
         given = {key: value for key, value in arguments.items() if not is_blank(value)}
-        try:
-            checked = self.schema(given)
-        except probatio.Invalid as err:
-            field = ".".join(map(str, err.path))
-            raise invalid("invalid_field", field=field, error=err.msg) from err
-        return await self.handler(person, caller, checked)
+        if caller.channel not in (Channel.SENTENCE, Channel.BUTTON):
+            for field in self.internal & given.keys():
+                raise invalid("unknown_field", field=field)
+        return await self.handler(person, caller, checked(self.schema, given))
+
+
+class _OverLimit(probatio.Invalid):
+    """A value is too long, or a list of them is."""
+
+    def __init__(self, problem: str, limit: int) -> None:
+        super().__init__(problem)
+        self.problem, self.limit = problem, limit
+
+
+def checked(schema: probatio.Schema, given: Mapping[str, Any]) -> Arguments:
+    """Return the arguments as a schema reads them, or raise in translation."""
+    try:
+        arguments: Arguments = schema(given)
+    except probatio.MultipleInvalid as err:
+        field = ".".join(map(str, err.path))
+        if isinstance(cause := err.errors[0], _OverLimit):
+            raise invalid(cause.problem, field=field, limit=f"{cause.limit:,}") from err
+        raise invalid("invalid_field", field=field, error=err.msg) from err
+    return arguments
 
 
 def is_blank(value: object) -> bool:
@@ -85,9 +105,17 @@ def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def text(value: object) -> str:
+def text(value: object, limit: int = MAX_TEXT_LENGTH) -> str:
     """Validate a field that holds someone's words."""
     string = cv.string(value)
-    if len(string) > MAX_TEXT_LENGTH:
-        raise probatio.Invalid(f"it is longer than {MAX_TEXT_LENGTH:,} characters")
+    if len(string) > limit:
+        raise _OverLimit("field_too_long", limit)
     return string.strip()
+
+
+def texts(value: object) -> list[str]:
+    """Validate a list of texts, or one text with commas between them."""
+    values = cv.ensure_list_csv(text(value) if isinstance(value, str) else value)
+    if len(values) > MAX_VALUES:
+        raise _OverLimit("field_too_many", MAX_VALUES)
+    return [text(one) for one in values]

@@ -16,6 +16,8 @@ _CHANNELS = {
     Kind.CONTEXT: "Aide daily context",
 }
 _BUTTON = re.compile(rf"{DOMAIN}:(\w+):(\w+):(.*)")
+# A whole push is no longer.
+_LONGEST_ACTION = 4096
 _HTML = re.compile(r"<(?=[A-Za-z/!])|&(?=#?\w+;)")
 
 
@@ -49,7 +51,9 @@ def _action(entry_id: str, button: Button) -> str:
 
 def read_button(action: object) -> tuple[str, str, dict[str, str]] | None:
     """Return the entry id, operation and arguments, if the button is ours."""
-    if not isinstance(action, str) or not (match := _BUTTON.fullmatch(action)):
+    if not isinstance(action, str) or len(action) > _LONGEST_ACTION:
+        return None
+    if not (match := _BUTTON.fullmatch(action)):
         return None
     return match[1], match[2], dict(parse_qsl(match[3]))
 

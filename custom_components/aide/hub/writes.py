@@ -19,6 +19,26 @@ from .items import Items
 from .lists import ListInfo
 from .model import Due, Item, Record
 
+MAX_ITEMS = 20_000
+
+
+def has_room(items: Items, info: ListInfo, wanted: int) -> bool:
+    """Return whether a list can take more. An automation in a loop would fill it."""
+    return len(items.all_on(info.entity_id)) + wanted <= MAX_ITEMS
+
+
+def _forget_oldest(records: dict[str, Record]) -> None:
+    """Bound the records that wait in case their items come back, or turn up."""
+    if len(records) > MAX_ITEMS:
+        waiting = [
+            id_
+            for id_, record in records.items()
+            if (record.closed_at or not (record.uid or record.added_at))
+            and not (record.repeat and record.repeat.reopening)
+        ]
+        for id_ in waiting[:-MAX_ITEMS]:
+            del records[id_]
+
 
 async def async_add(
     items: Items,
@@ -30,6 +50,7 @@ async def async_add(
     """Add an item. Core gives no uid, so the record is bound when the item shows."""
     item_id = item_id or ulid_now().lower()
     record.uid = record.listed_due = record.closed_at = None
+    _forget_oldest(items.records)
     items.records[item_id] = record
     data = {"item": record.summary, **_due_field(info, record.due)}
     # What only the record holds must be on disk before anyone is told "done".

@@ -207,5 +207,6 @@ OPERATIONS = (
             ),
         ),
         needs=SUBENTRY_COMMUTE,
+        internal=frozenset({"day"}),
     ),
 )

@@ -18,7 +18,7 @@ from ..hub.model import Item, Record, due_order, stamp
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..hub.scope import Scope
-from ..hub.writes import amending, async_add, async_update
+from ..hub.writes import MAX_ITEMS, amending, async_add, async_update, has_room
 from ..language.groceries import split_groceries
 from ..language.text import fold, listed, one_line
 from . import speech
@@ -197,6 +197,10 @@ async def _async_put_all(
     added: list[Item] = []
     there: list[Item] = []
     async with scope.person.items.lock(info.entity_id):
+        if not has_room(scope.person.items, info, len(drafts)):
+            new = sum(_twin(scope, info, draft) is None for draft in drafts)
+            if new and not has_room(scope.person.items, info, new):
+                raise invalid("list_full", list=info.name, limit=f"{MAX_ITEMS:,}")
         for draft in drafts:
             twin = _twin(scope, info, draft)
             try:

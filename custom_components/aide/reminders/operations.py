@@ -8,7 +8,7 @@ import probatio
 
 from ..hub.callers import Caller, Channel
 from ..hub.done_button import ITEM_BUTTON
-from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text
+from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text, texts
 from ..hub.person import Person
 from ..language.when import Days, When
 from . import completing, reading, second_thoughts, several, tagging, tools
@@ -30,7 +30,7 @@ def _schema(**fields: Any) -> probatio.Schema:
 _NOTE = _schema(
     text=text,
     list_name=text,
-    tags=probatio.All(cv.ensure_list_csv, [text]),
+    tags=texts,
     place=text,
     auto_tag=cv.boolean,
     recipient=text,
@@ -51,6 +51,7 @@ _REMINDER = _NOTE.extend(
 )
 _READ = _schema(list_name=text, text=text)
 _ONE_ITEM = _schema(text=text, id=text, list_name=text, tentative=cv.boolean)
+_FROM_GRAMMAR = frozenset({"also_for", "doubtful", "tentative"})
 _BUTTON = frozenset({Channel.BUTTON})
 
 
@@ -61,7 +62,15 @@ def _spoken(
     tool: ToolGuide | None = None,
     channels: frozenset[Channel] = SPOKEN,
 ) -> Operation:
-    return Operation(name, schema, handler, channels, tool=tool, at_shared_speaker=True)
+    return Operation(
+        name,
+        schema,
+        handler,
+        channels,
+        tool=tool,
+        at_shared_speaker=True,
+        internal=_FROM_GRAMMAR,
+    )
 
 
 _VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})

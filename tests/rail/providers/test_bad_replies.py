@@ -19,7 +19,7 @@ async def failure(desk, service_id=None):
         await desk.follow(service_id)
     error = caught.value
     assert str(error).islower()
-    assert len(str(error)) < 50
+    assert len(str(error)) < 60
     assert "sample-key" not in "".join(traceback.format_exception(error))
     return error
 

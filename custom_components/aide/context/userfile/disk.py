@@ -12,6 +12,7 @@ from .errors import FileError
 
 # Four times the largest cap that the formula gives, in plain letters.
 MAX_BYTES = 2_000_000
+MAX_LINES = 50_000
 LOCK_SECONDS = 10.0
 # A link that appeared since the path was checked could lead anywhere, and opening a
 # named pipe would wait for ever.
@@ -55,9 +56,17 @@ def read(path: Path) -> bytes | None:
         if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
             raise FileError("unwritable", f"{path} is not a regular file")
         data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise FileError("file_too_large", f"{path} is over {MAX_BYTES:,} bytes")
+    if limit := limit_passed(data):
+        raise FileError("file_too_large", f"{path} is over {limit}")
     return data
+
+
+def limit_passed(data: bytes) -> str | None:
+    """Name the limit that a file is over, if any."""
+    if len(data) > MAX_BYTES:
+        return f"{MAX_BYTES:,} bytes"
+    lines = max(data.count(b"\n"), data.count(b"\r"))
+    return f"{MAX_LINES:,} lines" if lines > MAX_LINES else None
 
 
 def replace(path: Path, data: bytes) -> None:

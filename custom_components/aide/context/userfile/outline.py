@@ -35,9 +35,10 @@ def split(text: str) -> list[str]:
 def classify(lines: list[str]) -> list[Kind]:
     """Return the kind of each line."""
     kinds: list[Kind] = []
+    unclosed: set[tuple[str, int]] = set()
     while (at := len(kinds)) < len(lines):
         if fence := _FENCE.fullmatch(lines[at].rstrip()):
-            kinds += _fenced(lines, at, fence[1] or fence[2])
+            kinds += _fenced(lines, at, fence[1] or fence[2], unclosed)
         else:
             kinds.append(_kind(lines[at], "".join(lines[at + 1 : at + 2])))
     for block in our_blocks(kinds):
@@ -83,7 +84,9 @@ def _kind(line: str, following: str) -> Kind:
     return Kind.TEXT
 
 
-def _fenced(lines: list[str], start: int, fence: str) -> list[Kind]:
+def _fenced(
+    lines: list[str], start: int, fence: str, unclosed: set[tuple[str, int]]
+) -> list[Kind]:
     # Without a closing fence, the code ends with its Hermes entry.
     stop = len(lines)
     deepest = lines[start].index(fence) + 3
@@ -91,6 +94,10 @@ def _fenced(lines: list[str], start: int, fence: str) -> list[Kind]:
         line = lines[at].strip()
         if line == SEPARATOR:
             stop = min(stop, at)
+            # A fence like it has been looked for to the end already.
+            if (fence, deepest) in unclosed:
+                break
         elif not line.strip(fence[0]) and 0 <= lines[at].find(fence) <= deepest:
             return [Kind.CODE] * (at + 1 - start)
+    unclosed.add((fence, deepest))
     return [Kind.UNCLOSED_CODE] * (stop - start)

@@ -56,8 +56,8 @@ def _decode(data: bytes, path: Path) -> str:
 
 
 def _write(path: Path, old: bytes | None, new: bytes) -> None:
-    if len(new) > disk.MAX_BYTES:
-        raise FileError("file_too_large", f"{path} would pass {disk.MAX_BYTES:,} bytes")
+    if limit := disk.limit_passed(new):
+        raise FileError("file_too_large", f"{path} would pass {limit}")
     # Editors do not take the lock.
     if disk.read(path) != old:
         raise FileError("changed", f"{path} was being edited, so it was left alone")

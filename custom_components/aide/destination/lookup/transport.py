@@ -70,7 +70,9 @@ async def _async_read(response: ClientResponse) -> object:
     async for chunk in response.content.iter_chunked(65536):
         body += chunk
         if len(body) > SIZE_LIMIT:
-            raise LookupFailedError("its answer was too large")
+            raise LookupFailedError(
+                f"its answer was too large (over {SIZE_LIMIT // 1000} kB)"
+            )
     try:
         return json.loads(body)
     except ValueError, RecursionError:

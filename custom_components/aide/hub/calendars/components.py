@@ -6,10 +6,11 @@ import icalendar
 
 from .document import Block, Line
 from .rules import checked_rule
-from .trim import sequence
+from .trim import MAX_DATES, length_in_days, sequence
 from .zones import Zones
 
 BUSY_STATUS = "X-MICROSOFT-CDO-BUSYSTATUS"
+_MAX_RULES = 5
 
 
 def component(block: Block, zones: Zones, horizon: date) -> icalendar.Event:
@@ -25,10 +26,16 @@ def component(block: Block, zones: Zones, horizon: date) -> icalendar.Event:
         event.add("DTEND", _moment(end, zones, zone))
     elif duration := block.first("DURATION"):
         event.add("DURATION", _duration(duration.value))
-    for line in block.every("RRULE"):
-        rule = checked_rule(line, start, horizon)
+    rules, dates = block.every("RRULE"), block.every("RDATE") + block.every("EXDATE")
+    if (
+        len(rules) > _MAX_RULES
+        or sum(x.value.count(",") + 1 for x in dates) > MAX_DATES
+    ):
+        raise ValueError("the event has too many rules or dates")
+    for line in rules:
+        rule = checked_rule(line, start, horizon, length_in_days(block))
         event.add("RRULE", icalendar.vRecur(icalendar.vRecur.from_ical(rule)))
-    for line in (*block.every("RDATE"), *block.every("EXDATE")):
+    for line in dates:
         for value in filter(None, line.value.split(",")):
             event.add(line.name, [_listed(line._replace(value=value), zones, zone)])
     return event

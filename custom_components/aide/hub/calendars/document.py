@@ -4,11 +4,15 @@ import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 import re
+import sys
 from typing import NamedTuple
 
+from ...const import MAX_TEXT_LENGTH
 from .model import FeedError
 
-_FOLD = re.compile(rb"\n[ \t]")
+MAX_EVENTS = 50_000
+MAX_LINES = 600_000
+
 _WANTED = re.compile(
     rb"\n(BEGIN|END|UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID"
     rb"|SEQUENCE|SUMMARY|LOCATION|STATUS|X-MICROSOFT-CDO-BUSYSTATUS"
@@ -29,8 +33,9 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Return the value without its escapes."""
-        return _ESCAPE.sub(lambda m: "\n" if m[1] in "nN" else m[1], self.value).strip()
+        """Return the value without its escapes, and cut if it is very long."""
+        value = self.value[:MAX_TEXT_LENGTH]
+        return _ESCAPE.sub(lambda m: "\n" if m[1] in "nN" else m[1], value).strip()
 
     def parameter(self, name: str) -> str | None:
         """Return one parameter's value."""
@@ -74,7 +79,9 @@ def split(body: bytes) -> Document:
     block: Block | None = None
     open_calendars = 0
     in_alarm = False
-    for line in _lines(body):
+    for count, line in enumerate(_lines(body), 1):
+        if count > MAX_LINES:
+            raise FeedError("feed_too_many_lines", f"{MAX_LINES:,}")
         kind = line.value.upper() if line.name in ("BEGIN", "END") else None
         if kind in _COMPONENTS:
             if kind == "VCALENDAR":
@@ -95,6 +102,8 @@ def _begin(document: Document, kind: str) -> Block:
         return document.header
     block = Block()
     if kind == "VEVENT":
+        if len(document.events) == MAX_EVENTS:
+            raise FeedError("feed_too_many_events", f"{MAX_EVENTS:,}")
         document.events.append(block)
     elif kind == "VTIMEZONE":
         document.zones.append(block)
@@ -111,10 +120,14 @@ def _lines(body: bytes) -> Iterator[Line]:
     while b"\n\n" in body:
         body = body.replace(b"\n\n", b"\n")
     # Before decoding, because a fold may fall inside a character.
-    body = _FOLD.sub(b"", body)
+    body = body.replace(b"\n ", b"").replace(b"\n\t", b"")
     for match in _WANTED.finditer(b"\n" + body):
         name, parameters, value = match.groups(b"")
-        yield Line(name.decode().upper(), _decode(parameters), _decode(value).strip())
+        yield Line(
+            sys.intern(name.decode().upper()),
+            _decode(parameters),
+            _decode(value).strip(),
+        )
 
 
 def _decode(raw: bytes) -> str:

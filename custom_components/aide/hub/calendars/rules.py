@@ -5,6 +5,7 @@ dateutil cannot be interrupted, and looks as far as 9999 for a day that never co
 
 from calendar import isleap, weekday
 from datetime import UTC, date, datetime, time
+from itertools import islice
 from math import prod
 
 from dateutil.rrule import rrulestr
@@ -14,16 +15,17 @@ from .trim import rule_parts
 
 _MAX_PER_DAY = 96
 _MAX_STEPS = 200_000
+_MAX_AT_ONCE = 1000
 _PERIODS_PER_DAY = {"HOURLY": 24, "MINUTELY": 1440, "SECONDLY": 86400}
 _LATE_YEARS = range(9950, 9900, -1)
 
 
-def checked_rule(line: Line, start: date | datetime, horizon: date) -> str:
+def checked_rule(line: Line, start: date | datetime, horizon: date, length: int) -> str:
     """Return a rule that is cheap to follow as far as the horizon, or raise."""
     parts = rule_parts(line)
     if int(parts.get("COUNT", 1)) < 1:
         del parts["COUNT"]
-    _check_cost(parts, horizon.toordinal() - start.toordinal())
+    _check_cost(parts, horizon.toordinal() - start.toordinal(), length)
     _check_occurs(parts, start)
     if "UNTIL" in parts:
         parts["UNTIL"] = _until(parts["UNTIL"], start)
@@ -35,7 +37,10 @@ def check_zone_rule(line: Line) -> None:
     parts = rule_parts(line)
     if parts["FREQ"] != "YEARLY" or int(parts.get("INTERVAL", 1)) < 1:
         raise ValueError("not a clock change")
-    if _times_of_day(parts) > 1:
+    endless = {k: v for k, v in parts.items() if k not in ("UNTIL", "COUNT")}
+    late = datetime.combine(date(_LATE_YEARS[0], 1, 1), time.min)
+    changes = list(islice(rrulestr(_joined(endless), dtstart=late), 3))
+    if not changes or (len(changes) == 3 and changes[0].year == changes[2].year):
         raise ValueError("not a clock change")
 
 
@@ -44,7 +49,7 @@ def _times_of_day(parts: dict[str, str]) -> int:
     return prod(parts.get(name, "").count(",") + 1 for name in names)
 
 
-def _check_cost(parts: dict[str, str], days: int) -> None:
+def _check_cost(parts: dict[str, str], days: int, length: int) -> None:
     interval = int(parts.get("INTERVAL", 1))
     periods = _PERIODS_PER_DAY.get(parts["FREQ"])
     if interval < 1 or (periods and "BYSETPOS" in parts) or parts["FREQ"] == "SECONDLY":
@@ -53,6 +58,8 @@ def _check_cost(parts: dict[str, str], days: int) -> None:
     count = int(parts.get("COUNT", _MAX_STEPS + 1))
     if min(count, per_day) > _MAX_PER_DAY or min(count, per_day * days) > _MAX_STEPS:
         raise ValueError("the rule repeats too often")
+    if min(count, per_day * abs(length)) > _MAX_AT_ONCE:
+        raise ValueError("too many occurrences overlap")
 
 
 def _check_occurs(parts: dict[str, str], start: date | datetime) -> None:

@@ -1,6 +1,6 @@
 """A feed's occurrences in a range. Importing and calling this both block."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta, tzinfo
 from time import thread_time
@@ -16,9 +16,12 @@ from .trim import Series, index
 from .zones import Zones
 
 MAX_SECONDS = 30
+MAX_OCCURRENCES = 50_000
 
 # A date as written can be 26 hours from the same moment at home.
 _MARGIN = timedelta(days=2)
+# The library gives all of a range's occurrences at once, so it gets short ranges.
+_STRETCH = timedelta(days=64)
 
 
 class Schedule:
@@ -49,13 +52,18 @@ class Schedule:
             suspect = series.key in suspects
             if series.last < first or (series.first > last and not suspect):
                 continue
-            if thread_time() > deadline:
-                raise FeedError("feed_too_complex", MAX_SECONDS)
+            _check_spent(deadline, len(events))
             try:
                 reach = series.last if suspect else last
                 calendar = self._calendar(series, (first, reach), until.date(), bad)
-                found = self._occurrences(calendar, since, until)
-                events += within(found, start, end, self.home)
+                query, found = recurring_ical_events.of(calendar), dict[Event, None]()
+                for stretch in _stretches(series, since, until):
+                    some = self._events(query.between(*stretch))
+                    found |= dict.fromkeys(within(some, start, end, self.home))
+                    _check_spent(deadline, len(events) + len(found))
+                events += found
+            except FeedError:
+                raise
             except Exception:  # noqa: BLE001 - the libraries raise all kinds
                 bad.add(series.key)
                 lost += 1
@@ -79,10 +87,8 @@ class Schedule:
                     calendar.add_component(cancellation(override, self._zones))
         return calendar
 
-    def _occurrences(
-        self, calendar: icalendar.Calendar, since: datetime, until: datetime
-    ) -> Iterator[Event]:
-        for found in recurring_ical_events.of(calendar).between(since, until):
+    def _events(self, occurrences: Iterable[icalendar.Component]) -> Iterator[Event]:
+        for found in occurrences:
             title = str(found.get("SUMMARY", ""))
             if is_cancelled(title, found["STATUS"]):
                 continue
@@ -106,3 +112,20 @@ class Schedule:
             return moment
         zone = moment.tzinfo or self._zones.default
         return moment.replace(tzinfo=zone).astimezone(self.home)
+
+
+def _stretches(
+    series: Series, since: datetime, until: datetime
+) -> Iterator[tuple[datetime, datetime]]:
+    if series.master and series.master.first("RRULE"):
+        while until - since > _STRETCH:
+            yield since, since + _STRETCH
+            since += _STRETCH
+    yield since, until
+
+
+def _check_spent(deadline: float, occurrences: int) -> None:
+    if occurrences > MAX_OCCURRENCES:
+        raise FeedError("feed_too_many_occurrences", f"{MAX_OCCURRENCES:,}")
+    if thread_time() > deadline:
+        raise FeedError("feed_too_complex", MAX_SECONDS)

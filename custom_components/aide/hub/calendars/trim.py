@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from datetime import date
 import re
 
+from ...const import MAX_TEXT_LENGTH
 from .document import Block, Document, Line
+
+MAX_DATES = 10_000
 
 _ALWAYS = (0, date.max.toordinal())
 _DURATION = re.compile(r"\+?P(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(\d+S)?)?")
@@ -31,7 +34,7 @@ class Series:
         if not self.overrides:
             return []
         try:
-            length = _length(self.master) if self.master else 0
+            length = length_in_days(self.master) if self.master else 0
             replaced = [_day(block.text("RECURRENCE-ID")) for block in self.overrides]
         except ValueError:
             return list(self.overrides)
@@ -54,6 +57,8 @@ def index(document: Document) -> list[Series]:
 
 def rule_parts(line: Line) -> dict[str, str]:
     """Return the parts of a repeat rule."""
+    if len(line.value) > MAX_TEXT_LENGTH:
+        raise ValueError("the rule is too long")
     parts = (p.partition("=") for p in line.value.upper().replace(" ", "").split(";"))
     return {name: value for name, _, value in parts if value and name[:2] != "X-"}
 
@@ -72,6 +77,8 @@ def _series(uid: str, blocks: list[Block]) -> Iterator[Series]:
         newest = max(map(sequence, masters))
         masters = [block for block in masters if sequence(block) == newest]
     spans = [_span(block) for block in overrides]
+    if spans:
+        spans = [(min(span[0] for span in spans), max(span[1] for span in spans))]
     for number in range(len(masters) or 1):
         master = masters[number] if masters else None
         firsts, lasts = zip(
@@ -85,14 +92,14 @@ def _span(block: Block) -> tuple[int, int]:
     if replaces and replaces.parameter("RANGE"):
         return _ALWAYS
     try:
-        start, length = _day(block.text("DTSTART")), _length(block)
+        start, length = _day(block.text("DTSTART")), length_in_days(block)
         days = [start]
         for line in block:
             if line.name == "RRULE" and line.value:
                 days.append(_last_start(rule_parts(line), start))
             elif line.name == "RDATE" and line.value:
                 # A period has a length of its own.
-                if "/" in line.value:
+                if "/" in line.value or line.value.count(",") >= MAX_DATES:
                     return _ALWAYS
                 days.extend(map(_day, line.value.split(",")))
     except ValueError:
@@ -101,7 +108,8 @@ def _span(block: Block) -> tuple[int, int]:
     return min(days) + min(length, 0), max(days) + max(length, 0)
 
 
-def _length(block: Block) -> int:
+def length_in_days(block: Block) -> int:
+    """Return about how long an event lasts, or raise ValueError."""
     if end := block.first("DTEND"):
         return _day(end.value) - _day(block.text("DTSTART"))
     if (duration := block.first("DURATION")) is None:

@@ -15,6 +15,8 @@ from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 from .document import Block
 from .rules import check_zone_rule
 
+_MAX_VALUES = 2000
+
 
 class Zones:
     """The zones of one feed."""
@@ -63,6 +65,8 @@ def _behind_prefix(name: str) -> tzinfo | None:
 
 
 def _defined(block: Block) -> tzinfo:
+    if sum(line.value.count(",") + 1 for line in block) > _MAX_VALUES:
+        raise ValueError("the time zone is too long")
     lines = ["BEGIN:VTIMEZONE", "TZID:custom"]
     for line in block:
         if line.name == "RRULE":

@@ -5,6 +5,9 @@ from html import unescape
 import re
 from typing import Any
 
+from ...const import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
+from ...language.text import one_line
+
 type Json = dict[str, Any]
 
 UNREADABLE = "the reply could not be read"
@@ -49,8 +52,16 @@ def extras(value: object) -> list[Json]:
 
 
 def text(value: object) -> str | None:
-    """Return a string that says something."""
-    return (value.strip() or None) if isinstance(value, str) else None
+    """Return a string that says something, cut if it is very long."""
+    if not isinstance(value, str):
+        return None
+    # JSON can spell half of a surrogate pair, which no Store file can hold.
+    return value[:MAX_TEXT_LENGTH].encode(errors="replace").decode().strip() or None
+
+
+def label(value: object) -> str | None:
+    """Return a name, short enough to go into a message."""
+    return one_line(text(value) or "", MAX_NAME_LENGTH) or None
 
 
 def plain(value: object) -> str | None:

@@ -14,6 +14,7 @@ from .fields import UNREADABLE
 
 TIME_LIMIT = 20.0
 SIZE_LIMIT = 4_000_000
+OBJECT_LIMIT = 50_000
 _SMALL = 100_000
 _USUAL_WAIT = timedelta(minutes=1)
 _LONGEST_WAIT = timedelta(hours=1)
@@ -78,7 +79,12 @@ async def _async_read(response: ClientResponse) -> bytes:
     async for chunk in response.content.iter_chunked(65536):
         body += chunk
         if len(body) > SIZE_LIMIT:
-            raise ProviderError("the reply was too large")
+            raise ProviderError(
+                f"the reply was too large (over {SIZE_LIMIT // 10**6} megabytes)"
+            )
+    # Within the size, tiny objects could still take much memory and time to read.
+    if body.count(b"{") + body.count(b"[") > OBJECT_LIMIT:
+        raise ProviderError(f"the reply was too large (over {OBJECT_LIMIT:,} objects)")
     return bytes(body)
 
 

@@ -11,6 +11,7 @@ from ..fields import (
     distinct,
     extras,
     items,
+    label,
     plain,
     record,
     text,
@@ -76,6 +77,6 @@ def read_board(
         generated,
         distinct(plain(it.get("Value") or it.get("value")) for it in messages),
         intact=len(services) == len(rows),
-        origin_name=text(board.get("locationName")),
-        destination_name=text(board.get("filterLocationName")),
+        origin_name=label(board.get("locationName")),
+        destination_name=label(board.get("filterLocationName")),
     )

@@ -10,6 +10,7 @@ from ..fields import (
     about_facilities,
     distinct,
     extras,
+    label,
     plain,
     records,
     text,
@@ -59,7 +60,7 @@ def read_service(
         live=live and any([text(row.get("etd")), broken, *map(_said, route.points)]),
         bus="bus" in kinds,
         divides=sum(not it.get("serviceChangeRequired") for it in portions) > 1,
-        platform=text(row.get("platform")),
+        platform=label(row.get("platform")),
         # A reason on a train that reaches our stop is about someone else's.
         cancel_reason=_first(ends, "cancelReason") if broken else None,
         delay_reason=_first(ends, "delayReason"),
@@ -71,7 +72,7 @@ def read_service(
 
 def _made_up_id(row: Json) -> str:
     ends = (text(end.get("crs")) for end in extras(row.get("origin")))
-    return "-".join(distinct([row["std"], text(row.get("operatorCode")), *ends]))
+    return "-".join(distinct([text(row["std"]), text(row.get("operatorCode")), *ends]))
 
 
 def _route(portions: list[Json], crs: str) -> _Route:
@@ -213,7 +214,7 @@ def _incidents(sources: list[Json]) -> tuple[str, ...]:
 
 
 def _name(point: Json) -> str | None:
-    return text(point.get("locationName")) or text(point.get("crs"))
+    return label(point.get("locationName")) or label(point.get("crs"))
 
 
 def _stops(leg: Leg, route: _Route) -> tuple[str, ...]:

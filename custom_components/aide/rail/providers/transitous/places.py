@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 import math
+import re
 
 from ...model import Station
 from ..base import ProviderError
-from ..fields import UNREADABLE, Json, extras, text
+from ..fields import UNREADABLE, Json, extras, label, text
 
 _RAIL = {
     "RAIL",
@@ -20,6 +21,7 @@ _RAIL = {
 BUSES = {"BUS", "COACH"}
 _SAME_SPOT, _SAME_NAME = 200, 1000  # metres
 _METRES_A_DEGREE = 111_200
+_ZONE = re.compile(r"UTC|[A-Z][a-zA-Z]{1,20}(/[A-Z][\w+-]{1,30}){1,2}", re.ASCII)
 
 
 def read_stations(data: object) -> list[Station]:
@@ -28,10 +30,10 @@ def read_stations(data: object) -> list[Station]:
         raise ProviderError(UNREADABLE)
     ranked: dict[str, tuple[int, Station]] = {}
     for match in extras(data):
-        stop_id, name = text(match.get("id")), text(match.get("name"))
+        stop_id, name = text(match.get("id")), label(match.get("name"))
         if stop_id and name and match.get("type", "STOP") == "STOP":
             station = Station(
-                stop_id, name, text(match.get("tz")), _area(match), _position(match)
+                stop_id, name, _zone(match), _area(match), _position(match)
             )
             ranked.setdefault(stop_id, (_rank(match), station))
     found = sorted(ranked.values(), key=lambda pair: pair[0])
@@ -46,7 +48,7 @@ def is_listed_as(place: Json, station: Station) -> bool:
 
 def is_at(place: Json, station: Station) -> bool:
     """Say whether a stop is where a station is, whatever its id has become."""
-    return _is_same(station, text(place.get("name")), _position(place))
+    return _is_same(station, label(place.get("name")), _position(place))
 
 
 def successor(station: Station, found: list[Station]) -> Station | None:
@@ -64,8 +66,8 @@ def described(station: Station, place: object) -> Station:
         return station
     return replace(
         station,
-        name=text(place.get("name")) or station.name,
-        zone=text(place.get("tz")) or station.zone,
+        name=label(place.get("name")) or station.name,
+        zone=_zone(place) or station.zone,
         position=_position(place) or station.position,
     )
 
@@ -83,9 +85,16 @@ def _is_same(
 
 def _position(place: Json) -> tuple[float, float] | None:
     match place.get("lat"), place.get("lon"):
-        case (int() | float() as lat, int() | float() as lon) if abs(lat) <= 90:
+        case (int() | float() as lat, int() | float() as lon) if (
+            abs(lat) <= 90 and abs(lon) <= 180
+        ):
             return lat, lon
     return None
+
+
+def _zone(place: Json) -> str | None:
+    name = text(place.get("tz"))
+    return name if name and _ZONE.fullmatch(name) else None
 
 
 def _rank(match: Json) -> int:
@@ -98,5 +107,5 @@ def _rank(match: Json) -> int:
 
 def _area(match: Json) -> str | None:
     usual = (it for it in extras(match.get("areas")) if it.get("default"))
-    parts = text(next(usual, {}).get("name")), text(match.get("country"))
+    parts = label(next(usual, {}).get("name")), text(match.get("country"))
     return ", ".join(filter(None, parts)) or None

@@ -6,11 +6,22 @@ from datetime import datetime, timedelta
 from ...model import Board, Call, Leg, Service, Station
 from ..base import ProviderError
 from ..choose import serving
-from ..fields import UNREADABLE, Json, ShapeError, distinct, record, records, text
+from ..fields import (
+    UNREADABLE,
+    Json,
+    ShapeError,
+    distinct,
+    label,
+    record,
+    records,
+    text,
+)
 from . import alerts
 from .places import BUSES, is_at, is_listed_as
 
 _ANOTHER_DAY = timedelta(hours=12)
+_LONGEST_RIDE = timedelta(days=10)
+_ANOTHER_TIMETABLE = timedelta(days=365)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,14 +98,15 @@ def _ride(part: Json, leg: Leg, near: datetime) -> _Ride | None:
 
     bus = text(part.get("mode")) in BUSES
     live = part.get("realTime") is True and not bus
-    departure = _call(part, origin, "departure", live)
-    arrival = _call(part, path[-1], "arrival", live) if ends else None
-    scheduled = _leaves(origin)
+    if abs((scheduled := _leaves(origin)) - near) > _ANOTHER_TIMETABLE:
+        raise ShapeError
+    departure = _call(part, origin, "departure", live, scheduled)
+    arrival = _call(part, path[-1], "arrival", live, scheduled) if ends else None
     last = arrival or departure
     journey = scheduled, last.expected or last.scheduled or scheduled
     if (trip_id := text(part.get("tripId"))) is None:
         raise ShapeError
-    between = filter(None, (text(place.get("name")) for place in path[1:-1]))
+    between = filter(None, (label(place.get("name")) for place in path[1:-1]))
     service = Service(
         id=trip_id,
         scheduled=scheduled,
@@ -102,7 +114,7 @@ def _ride(part: Json, leg: Leg, near: datetime) -> _Ride | None:
         arrival=arrival,
         live=live,
         bus=bus,
-        platform=text(origin.get("track")) or text(origin.get("scheduledTrack")),
+        platform=label(origin.get("track")) or label(origin.get("scheduledTrack")),
         incidents=alerts.incidents(part, [origin, path[-1]], journey),
         stops=(leg.origin.name, *between, leg.destination.name) if ends else (),
     )
@@ -130,8 +142,8 @@ def _leaves(place: Json) -> datetime:
     return scheduled
 
 
-def _call(part: Json, place: Json, event: str, live: bool) -> Call:
-    scheduled = alerts.moment(place.get(f"scheduled{event.title()}"))
+def _call(part: Json, place: Json, event: str, live: bool, leaves: datetime) -> Call:
+    scheduled = _on_the_ride(place.get(f"scheduled{event.title()}"), leaves)
     doors = place.get("pickupType" if event == "departure" else "dropoffType")
     if (
         True in (part.get("cancelled"), place.get("cancelled"))
@@ -139,4 +151,10 @@ def _call(part: Json, place: Json, event: str, live: bool) -> Call:
     ):
         return Call(scheduled, cancelled=True)
     # Without live data the expected times only repeat the timetable.
-    return Call(scheduled, alerts.moment(place.get(event)) if live else None)
+    return Call(scheduled, _on_the_ride(place.get(event), leaves) if live else None)
+
+
+def _on_the_ride(value: object, leaves: datetime) -> datetime | None:
+    """Return a time, unless it stands for "unknown", as 1970 does in some feeds."""
+    moment = alerts.moment(value)
+    return moment if moment and abs(moment - leaves) < _LONGEST_RIDE else None

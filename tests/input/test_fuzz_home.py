@@ -1,0 +1,129 @@
+"""Damaged actions, sentences and stored records, in a running home."""
+
+from datetime import datetime
+from unittest.mock import AsyncMock
+
+from homeassistant.components.intent.timers import TimerManager
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers.json import json_bytes
+
+from custom_components.aide.hub import items, journal
+from custom_components.aide.hub.codec import decode, encode
+from custom_components.aide.speaking import WENT_WRONG
+
+from . import samples
+
+CALLS = [
+    ("add_note", {"text": "Tea", "tags": ["grocery"], "place": "QFC", "auto_tag": 1}),
+    ("add_note", {"text": "Jam", "list_name": "Ann's reminders", "recipient": "Ann"}),
+    ("add_reminder", {"text": "Bins", "when": "2027-02-01T08:00:00+00:00"}),
+    ("add_reminder", {"text": "Rent", "when": "2027-02-01", "repeat": "FREQ=MONTHLY"}),
+    ("add_reminder", {"text": "Pills", "when": "2027-02-01T08:00", "repeat": "daily"}),
+    ("add_reminder", {"text": "Oven", "when_relative_minutes": 20}),
+    ("add_reminder", {"text": "Gym", "when_day": "2027-02-01", "when_time": "05:30"}),
+    ("list_notes", {"text": "tea", "list_name": "Ann's reminders"}),
+    ("list_reminders", {"when_day": "2027-02-01", "only": "next"}),
+    ("complete_item", {"text": "Bins", "remove": True}),
+    ("snooze_item", {"text": "Oven", "when": "2027-02-01T08:00"}),
+    ("heading_to", {"destination": "QFC", "latitude": 51.5, "longitude": -0.1}),
+    ("classify", {"text": "2 pints of milk"}),
+    ("backfill_tags", {"threshold": 0.5, "list_name": "Ann's reminders"}),
+    ("import_places", {"data": samples.PLACES}),
+    ("get_commute_status", {"commute": "Work"}),
+    ("confirm_journey", {"report": "aboard", "departure": "08:15"}),
+    ("pause", {"until": "2027-02-01", "repeats": False}),
+    ("pause", {"until": "from 2027-02-01 until 2027-02-03T10:00"}),
+    ("get_history", {"kind": "reminder", "limit": 5}),
+    (
+        "record_signal",
+        {"category": "schedule", "channel": "mail", "text": "Dentist"}
+        | {"start": "2027-01-14T10:00", "end": "2027-01-15"},
+    ),
+    (
+        "record_signal",
+        {"category": "standing", "channel": "mail", "text": "In Oslo for 3 days"},
+    ),
+    (
+        "record_signal",
+        {"category": "interaction", "channel": "chat", "text": samples.FEELINGS[0]},
+    ),
+]
+
+
+async def _tidy(home, ann, round_):
+    """Let timers run, and keep the list short so that a long run stays quick."""
+    if round_ % 25 == 24:
+        await home.wait(minutes=30)
+        await ann.call("refresh_daily_context")
+        for status in ("needs_action", "completed"):
+            if uids := [item["uid"] for item in await home.items(ann.list, status)]:
+                await home.todo("remove_item", ann.list, item=uids)
+        await ann.call("add_reminder", text="Oven", when="in 2 hours")
+
+
+def _errors(caplog):
+    found = [r.exc_text or r.message for r in caplog.records if r.levelname == "ERROR"]
+    caplog.clear()
+    return found
+
+
+async def test_actions(home, ann, errands, day, fuzz, caplog):
+    for round_ in fuzz.rounds(150, 10_000):
+        action, good = fuzz.pick(CALLS)
+        data = fuzz.data(good | {"config_entry_id": ann.entry.entry_id})
+        if not isinstance(data, dict):
+            continue
+        with fuzz.trying((action, data), ServiceValidationError):
+            try:
+                json_bytes(await home.call(action, **data))
+            finally:
+                await _tidy(home, ann, round_)
+                assert not _errors(caplog)
+
+
+async def test_assist(home, ann, errands, day, fuzz, caplog, monkeypatch):
+    # A sentence that we leave alone may start one of core's timers.
+    monkeypatch.setattr(TimerManager, "_wait_for_timer", AsyncMock())
+    timed = [f"remind me to call mum {phrase}" for phrase in samples.TIMES[::8]]
+    for round_ in fuzz.rounds(40, 3000):
+        text = fuzz.text(samples.SENTENCES + timed, longest=300)
+        # Core cannot pass on half of a surrogate pair.
+        text = text.encode(errors="replace").decode()
+        with fuzz.trying(text):
+            assert await ann.say(text) != WENT_WRONG, _errors(caplog)
+            await _tidy(home, ann, round_)
+            assert not _errors(caplog)
+
+
+def _times(value):
+    if isinstance(value, datetime):
+        yield value
+    elif isinstance(value, dict):
+        yield from _times(list(value.values()))
+    elif isinstance(value, list | tuple):
+        for part in value:
+            yield from _times(part)
+    else:
+        for name in getattr(value, "__dataclass_fields__", ()):
+            yield from _times(getattr(value, name))
+
+
+async def test_stored_records(home, ann, errands, day, ride, fuzz):
+    await ann.call("add_reminder", text="Pills", when="every day at 7:20 am")
+    await ann.call("heading_to", destination="QFC")
+    await day.signal("standing", "In Oslo for 3 days")
+    await day.signal("interaction", samples.FEELINGS[0])
+    ride.train().cancel()
+    await ride.until("07:25")
+    person = ann.entry.runtime_data
+    records = [feature._store.data for feature in person.features]
+    records += [person.items.store.data, person.journal.store.data]
+    assert {items._Stored, journal._Stored} < set(map(type, records))
+    for _ in fuzz.rounds(300, 30_000):
+        record = fuzz.pick(records)
+        data = fuzz.data(encode(record))
+        with fuzz.trying(data, TypeError, ValueError):
+            read = decode(type(record), data)
+            assert repr(decode(type(record), encode(read))) == repr(read)
+            # A time with no zone would raise wherever it is compared with now.
+            assert all(moment.tzinfo for moment in _times(read))

@@ -1,0 +1,57 @@
+"""A provider's damaged reply gives trains that can be used, or a ProviderError."""
+
+from dataclasses import replace
+from datetime import timedelta
+import json
+
+from homeassistant.helpers.json import json_bytes
+
+from custom_components.aide.hub.codec import encode
+from custom_components.aide.rail.alternatives import option_for
+from custom_components.aide.rail.connect import async_zone_of
+from custom_components.aide.rail.model import Board, Leg
+from custom_components.aide.rail.providers import ProviderError
+from tests.rail.providers.desk import at
+
+
+async def _use(found, now):
+    json_bytes(encode(found))
+    assert len(repr(found)) < 100_000
+    if isinstance(found, Board):
+        for service in filter(None, (*found.services, found.followed)):
+            option_for(service, now, now)
+            for call in filter(None, (service.departure, service.arrival)):
+                for moment in filter(None, (call.scheduled, call.expected)):
+                    assert abs(moment - now) < timedelta(days=400)
+    else:
+        for station in [found.origin] if isinstance(found, Leg) else found:
+            await async_zone_of(station)
+
+
+async def test_rail_replies(desk, fuzz, monkeypatch):
+    desk.train.delay(7, reason="a <b>points</b> failure")
+    desk.railway.notice("RDG", "<p>Lines are <a href='x'>blocked</a>.</p>")
+    pinned = await desk.pin()
+    questions = [
+        desk.follow,
+        lambda: desk.follow(pinned),
+        lambda: desk.trains(at("07:30"), at("08:00")),
+        lambda: desk.provider.async_confirm(desk.leg, desk.now),
+        lambda: desk.provider.async_search("Reading"),
+    ]
+    get, good, sent = desk.provider._async_get, {}, []
+
+    async def damaged(*request):
+        if repr(request) not in good:
+            good[repr(request)] = await get(*request)
+        reply = good[repr(request)]
+        data = fuzz.data(reply.data)
+        body = json.dumps(data)
+        sent.append(set(body.split()) - set(json.dumps(reply.data).split()))
+        return replace(reply, data=json.loads(body))
+
+    monkeypatch.setattr(desk.provider, "_async_get", damaged)
+    for _ in fuzz.rounds(60, 10_000):
+        sent.clear()
+        with fuzz.trying(sent, ProviderError):
+            await _use(await fuzz.pick(questions)(), desk.now)
