@@ -80,6 +80,10 @@ add_note:
       default: false
       selector:
         boolean:
+    recipient: &recipient
+      example: Alex
+      selector:
+        text:
     config_entry_id: *person
 
 add_reminder:
@@ -117,10 +121,7 @@ add_reminder:
     tags: *tags
     place: *place
     auto_tag: *flag
-    recipient:
-      example: Alex
-      selector:
-        text:
+    recipient: *recipient
     config_entry_id: *person
 
 list_notes:

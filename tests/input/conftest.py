@@ -6,6 +6,7 @@ from tests.rail import conftest as rail
 from tests.rail.providers import conftest as providers
 
 from .fuzzing import Fuzzer
+from .sizes import Sizes
 
 diary, day = context.diary, context.day
 server, work, publish = calendars.server, calendars.work, calendars.publish
@@ -16,3 +17,8 @@ desk, darwin = providers.desk, providers.darwin
 @pytest.fixture
 def fuzz(request, full):
     return Fuzzer(request.node.name.removeprefix("test_"), full)
+
+
+@pytest.fixture
+def sizes(monkeypatch, full):
+    return Sizes(monkeypatch, full)

@@ -58,7 +58,7 @@ class Fuzzer:
             frames = traceback.extract_tb(error.__traceback__)
             ours = [f for f in frames if "site-packages" not in f.filename]
             where = " < ".join(f"{f.name}:{f.lineno}" for f in ours[:-4:-1])
-            self.faults.setdefault(where, f"{error!a:.200} in {where}: {case!a:.600}")
+            self.faults.setdefault(where, f"{error!a:.900} in {where}: {case!a:.600}")
         else:
             self.outcomes["read"] += 1
         spent = time.process_time() - began

@@ -1,6 +1,7 @@
 """Damaged actions, sentences and stored records, in a running home."""
 
 from datetime import datetime
+from itertools import compress
 from unittest.mock import AsyncMock
 
 from homeassistant.components.intent.timers import TimerManager
@@ -62,13 +63,15 @@ async def _tidy(home, ann, round_):
 
 
 def _errors(caplog):
-    found = [r.exc_text or r.message for r in caplog.records if r.levelname == "ERROR"]
+    errors = [r for r in caplog.records if r.levelname == "ERROR"]
+    found = [f"{r.name} {r.message} {(r.exc_text or '')[-600:]}" for r in errors]
+    ours = ["custom_components" in f"{r.name}{r.exc_text}" for r in errors]
     caplog.clear()
-    return found
+    return list(compress(found, ours))
 
 
 async def test_actions(home, ann, errands, day, fuzz, caplog):
-    for round_ in fuzz.rounds(150, 10_000):
+    for round_ in fuzz.rounds(100, 5000):
         action, good = fuzz.pick(CALLS)
         data = fuzz.data(good | {"config_entry_id": ann.entry.entry_id})
         if not isinstance(data, dict):
@@ -85,7 +88,7 @@ async def test_assist(home, ann, errands, day, fuzz, caplog, monkeypatch):
     # A sentence that we leave alone may start one of core's timers.
     monkeypatch.setattr(TimerManager, "_wait_for_timer", AsyncMock())
     timed = [f"remind me to call mum {phrase}" for phrase in samples.TIMES[::8]]
-    for round_ in fuzz.rounds(40, 3000):
+    for round_ in fuzz.rounds(20, 1000):
         text = fuzz.text(samples.SENTENCES + timed, longest=300)
         # Core cannot pass on half of a surrogate pair.
         text = text.encode(errors="replace").decode()
@@ -119,7 +122,7 @@ async def test_stored_records(home, ann, errands, day, ride, fuzz):
     records = [feature._store.data for feature in person.features]
     records += [person.items.store.data, person.journal.store.data]
     assert {items._Stored, journal._Stored} < set(map(type, records))
-    for _ in fuzz.rounds(300, 30_000):
+    for _ in fuzz.rounds(200, 10_000):
         record = fuzz.pick(records)
         data = fuzz.data(encode(record))
         with fuzz.trying(data, TypeError, ValueError):

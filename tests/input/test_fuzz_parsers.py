@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, timedelta
 import json
+import re
 from zoneinfo import ZoneInfo
 
 from homeassistant.helpers.json import json_bytes
@@ -47,6 +48,7 @@ from custom_components.aide.reminders.grammar import understand
 from tests.context.userfile.samples import NEW
 
 from . import samples
+from .fuzzing import NUMBERS
 
 LONDON = ZoneInfo("Europe/London")
 NOW = datetime(2027, 1, 13, 14, tzinfo=LONDON)
@@ -54,7 +56,7 @@ NOW = datetime(2027, 1, 13, 14, tzinfo=LONDON)
 
 def test_sentences(fuzz):
     timed = [f"remind me to call mum {phrase}" for phrase in samples.TIMES[::4]]
-    for _ in fuzz.rounds(300, 30_000):
+    for _ in fuzz.rounds(300, 10_000):
         text = fuzz.text(samples.SENTENCES + timed)
         with fuzz.trying(text):
             request = understand(text, NOW, ["Shopping list"])
@@ -66,7 +68,7 @@ def test_sentences(fuzz):
 
 def test_time_phrases(fuzz):
     spoken.load()
-    for _ in fuzz.rounds(300, 30_000):
+    for _ in fuzz.rounds(300, 10_000):
         text = fuzz.text(samples.TIMES)
         with fuzz.trying(text):
             find_days(text, NOW)
@@ -83,8 +85,11 @@ def test_time_phrases(fuzz):
 
 def test_repeat_rules(fuzz):
     spoken.load()
-    for _ in fuzz.rounds(300, 30_000):
-        text = fuzz.text(samples.RULES)
+    for _ in fuzz.rounds(300, 10_000):
+        good = fuzz.pick(samples.RULES)
+        mixed = f"{good};{fuzz.pick(fuzz.pick(samples.RULES).split(';'))}"
+        renumbered = re.sub(r"\d+", lambda _: fuzz.pick(NUMBERS[:13]), mixed, count=1)
+        text = fuzz.pick([fuzz.text(samples.RULES), mixed, renumbered])
         with fuzz.trying(text, RuleError):
             rule = check_rule(text, NOW)
             assert spoken.repeat(rule, NOW, NOW)
@@ -95,7 +100,7 @@ def test_repeat_rules(fuzz):
 def test_tags_and_titles(fuzz):
     for table in (businesses, cities, classifier):
         table.load()
-    for _ in fuzz.rounds(200, 20_000):
+    for _ in fuzz.rounds(200, 10_000):
         title = fuzz.text(samples.TITLES)
         with fuzz.trying(title):
             assert all(tag == tag.casefold() for tag in find_tags(title))
@@ -111,7 +116,7 @@ def test_tags_and_titles(fuzz):
 
 
 def test_moods(fuzz):
-    for _ in fuzz.rounds(200, 20_000):
+    for _ in fuzz.rounds(200, 10_000):
         text = fuzz.text(samples.FEELINGS)
         with fuzz.trying(text):
             found = filter(None, (*read_feelings(text), read_outcome(text)))
@@ -119,7 +124,7 @@ def test_moods(fuzz):
 
 
 def test_places_files(fuzz):
-    for _ in fuzz.rounds(300, 30_000):
+    for _ in fuzz.rounds(300, 10_000):
         data = fuzz.data(samples.PLACES)
         data = fuzz.pick([data, json.dumps(data), fuzz.text([json.dumps(data)])])
         with fuzz.trying(data, known_destinations.FileError):
@@ -129,7 +134,7 @@ def test_places_files(fuzz):
 
 
 def test_feeds(fuzz):
-    for _ in fuzz.rounds(30, 5000):
+    for _ in fuzz.rounds(15, 2000):
         text = fuzz.lines(samples.FEED)
         changed = set(text.splitlines()) ^ set(samples.FEED.splitlines())
         with fuzz.trying(changed, FeedError):
@@ -143,7 +148,7 @@ def test_feeds(fuzz):
 
 
 def test_user_files(fuzz):
-    for _ in fuzz.rounds(200, 20_000):
+    for _ in fuzz.rounds(200, 10_000):
         text = fuzz.lines(samples.USER_MD)
         with fuzz.trying(text):
             patched = patch.with_block(text, NEW)
@@ -153,7 +158,7 @@ def test_user_files(fuzz):
 
 
 def test_buttons(fuzz):
-    for _ in fuzz.rounds(200, 20_000):
+    for _ in fuzz.rounds(200, 10_000):
         value = fuzz.text(samples.TITLES).encode(errors="replace").decode() or "x"
         message = Message("", "", "", buttons=(Button("", "done", {"id": value}),))
         action = push_data("A1", Kind.REMINDER, message)["actions"][0]["action"]

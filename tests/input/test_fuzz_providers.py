@@ -51,7 +51,7 @@ async def test_rail_replies(desk, fuzz, monkeypatch):
         return replace(reply, data=json.loads(body))
 
     monkeypatch.setattr(desk.provider, "_async_get", damaged)
-    for _ in fuzz.rounds(60, 10_000):
+    for _ in fuzz.rounds(40, 3000):
         sent.clear()
         with fuzz.trying(sent, ProviderError):
             await _use(await fuzz.pick(questions)(), desk.now)

@@ -17,7 +17,7 @@ WARNINGS = {
     "uses_margin": "The file is nearly at its cap, so the smallest block was written.",
     "at_cap": "The rest of the file fills its cap, so it has no block. Trim the file.",
     "not_utf8": "The file is not UTF-8, so it was left alone.",
-    "file_too_large": "The file is too large, so it was left alone.",
+    "file_too_large": "The file is over 2 MB or 50,000 lines, so it was left alone.",
     "path_not_allowed": "The path is outside the folders that Aide may write to.",
     "path_forbidden": "The path leads into www or .storage.",
     "path_not_markdown": "The path does not lead to a Markdown file.",

@@ -44,7 +44,7 @@ from ..rail.providers import (
 from ..rail.providers.base import Provider
 from . import commute_fields
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST
-from .fields import FormError, checked_name, filled, is_web_address, shown
+from .fields import FormError, checked_name, filled, is_web_address, oversized, shown
 from .keys import key_for, key_form
 from .subentry import SubentryForm
 
@@ -123,6 +123,8 @@ class CommuteFlow(SubentryForm):
         if user_input is None:
             self._typed_key = ""
             return self._key_form()
+        if error := oversized(user_input):
+            return self._key_form(error)
         self._typed_key = user_input.get(CONF_API_KEY, "").strip()
         if not (key := self._typed_key or self._stored_key()):
             return self._key_form(FormError(CONF_API_KEY, "key_needed"))

@@ -1,6 +1,6 @@
 """Selectors and checks that several forms use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -14,9 +14,15 @@ from homeassistant.helpers.selector import (
 )
 from yarl import URL
 
-from ..catalog.categories import category_name
-from ..const import CONF_CATEGORIES, CONF_NAME, MAX_NAME_LENGTH
-from ..hub.settings import vocabulary
+from ..catalog.categories import MAX_CATEGORIES, category_name
+from ..const import (
+    CONF_CATEGORIES,
+    CONF_NAME,
+    MAX_NAME_LENGTH,
+    MAX_TEXT_LENGTH,
+    MAX_VALUES,
+)
+from ..hub.settings import extend_vocabulary, vocabulary
 from ..language.text import fold, one_line
 
 
@@ -62,6 +68,17 @@ def filled(values: Mapping[str, Any]) -> dict[str, Any]:
     return {k: v for k, v in values.items() if v not in (None, "", [])}
 
 
+def oversized(values: Mapping[str, Any]) -> FormError | None:
+    """Return the error for the first field that holds too much, if any does."""
+    for field, value in values.items():
+        parts = value if isinstance(value, list) else [value]
+        if len(parts) > MAX_VALUES:
+            return FormError(field, "too_many", f"{MAX_VALUES:,}")
+        if any(isinstance(p, str) and len(p) > MAX_TEXT_LENGTH for p in parts):
+            return FormError(field, "too_long", f"{MAX_TEXT_LENGTH:,}")
+    return None
+
+
 def checked_name(text: str, field: str = CONF_NAME) -> str:
     """Return a name on one line, or raise."""
     name = one_line(text)
@@ -80,6 +97,13 @@ def checked_categories(texts: Iterable[str], field: str = CONF_CATEGORIES) -> li
     if not names:
         raise FormError(field, "no_category")
     return list(dict.fromkeys(names))
+
+
+def learn_categories(hass: HomeAssistant, names: Collection[str], field: str) -> None:
+    """Add any of these categories that are new to the household's, or raise."""
+    if len({*vocabulary(hass), *names}) > MAX_CATEGORIES:
+        raise FormError(field, "too_many_categories", str(MAX_CATEGORIES))
+    extend_vocabulary(hass, names)
 
 
 def exists(hass: HomeAssistant, entity_id: str) -> bool:

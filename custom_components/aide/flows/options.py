@@ -35,13 +35,7 @@ from ..const import (
 )
 from ..destination.identify import async_lookup_for
 from ..destination.lookup import LookupFailedError
-from ..hub.settings import (
-    Settings,
-    categories_in_use,
-    extend_vocabulary,
-    set_vocabulary,
-    vocabulary,
-)
+from ..hub.settings import Settings, categories_in_use, set_vocabulary, vocabulary
 from ..language.text import fold, one_line
 from .fields import (
     FormError,
@@ -49,6 +43,8 @@ from .fields import (
     checked_categories,
     filled,
     is_web_address,
+    learn_categories,
+    oversized,
     shown,
 )
 from .greeting import async_send_test
@@ -104,8 +100,8 @@ class AideOptionsFlow(OptionsFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Edit the household's categories and this person's arrivals."""
-        error = None
-        if user_input is not None:
+        error = oversized(user_input or {})
+        if user_input is not None and not error:
             try:
                 self._set_categories(user_input[CONF_CATEGORIES])
             except FormError as err:
@@ -173,7 +169,8 @@ class AideOptionsFlow(OptionsFlow):
     ) -> ConfigFlowResult:
         """Edit the event titles that say where this person works."""
         titles = self._settings.marker_titles
-        if user_input is not None:
+        error = oversized(user_input or {})
+        if user_input is not None and not error:
             chosen = {kind: list(filter(fold, user_input[kind])) for kind in titles}
             return self._save({CONF_MARKERS: chosen})
         fields = {
@@ -182,7 +179,7 @@ class AideOptionsFlow(OptionsFlow):
             )
             for kind, words in titles.items()
         }
-        return self._form("markers", fields, {})
+        return self._form("markers", fields, user_input or {}, error)
 
     async def async_step_lookup(
         self, user_input: dict[str, Any] | None = None
@@ -195,7 +192,9 @@ class AideOptionsFlow(OptionsFlow):
             values = filled({key: text.strip() for key, text in user_input.items()})
             if values[CONF_PROVIDER] == "off":
                 return self._save({CONF_LOOKUP: None})
-            if CONF_URL in values and not is_web_address(values[CONF_URL]):
+            if too_much := oversized(values):
+                error = too_much
+            elif CONF_URL in values and not is_web_address(values[CONF_URL]):
                 error = FormError(CONF_URL, "invalid_url")
             elif values[CONF_PROVIDER] == "google":
                 self._lookup = values
@@ -215,9 +214,10 @@ class AideOptionsFlow(OptionsFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Ask for Google's key. With none given, use the one that is stored."""
-        error, before = None, self.config_entry.options.get(CONF_LOOKUP) or {}
+        error = oversized(user_input or {})
+        before = self.config_entry.options.get(CONF_LOOKUP) or {}
         stored = key_for(self._lookup, [before])
-        if user_input is not None:
+        if user_input is not None and not error:
             key = user_input.get(CONF_API_KEY, "").strip() or stored
             lookup = self._lookup | {CONF_API_KEY: key}
             if not key:
@@ -288,7 +288,7 @@ class AideOptionsFlow(OptionsFlow):
         category = None
         if text := values.get(CONF_CATEGORY):
             (category,) = checked_categories([text], CONF_CATEGORY)
-            extend_vocabulary(self.hass, [category])
+            learn_categories(self.hass, [category], CONF_CATEGORY)
         lists = self.config_entry.options.get(CONF_LIST_SETTINGS, {})
         chosen = values | {CONF_CATEGORY: category}
         return self._save({CONF_LIST_SETTINGS: {**lists, self._list_id: chosen}})

@@ -14,10 +14,10 @@ from homeassistant.helpers.selector import (
 )
 import probatio
 
-from ..catalog.places import Place
+from ..catalog.places import MAX_ALIASES, MAX_PLACE_CATEGORIES, MAX_PLACES, Place
 from ..const import CONF_ALIASES, CONF_CATEGORIES, CONF_NAME, CONF_ON_ARRIVAL, CONF_ZONE
 from ..destination.runtime import Trips
-from ..hub.settings import extend_vocabulary, place_data, place_from
+from ..hub.settings import place_data, place_from
 from .fields import (
     FormError,
     category_picker,
@@ -25,6 +25,7 @@ from .fields import (
     checked_categories,
     checked_name,
     entity,
+    learn_categories,
 )
 from .subentry import SubentryForm
 
@@ -77,5 +78,11 @@ class PlaceFlow(SubentryForm):
         check_entities(self.hass, values, CONF_ZONE)
         if any(place_from(other.data).key == place.key for other in self.siblings):
             raise FormError(CONF_NAME, "name_taken", place.name)
-        extend_vocabulary(self.hass, place.categories)
+        if len(place.aliases) > MAX_ALIASES:
+            raise FormError(CONF_ALIASES, "too_many", str(MAX_ALIASES))
+        if len(place.categories) > MAX_PLACE_CATEGORIES:
+            raise FormError(CONF_CATEGORIES, "too_many", str(MAX_PLACE_CATEGORIES))
+        if not self.edited and len(self.siblings) >= MAX_PLACES:
+            raise FormError("base", "too_many_places", f"{MAX_PLACES:,}")
+        learn_categories(self.hass, place.categories, CONF_CATEGORIES)
         return self.save(place.name, place_data(place))

@@ -13,7 +13,7 @@ from ..rail.commute import stations_of
 from ..rail.connect import provider_for
 from ..rail.model import Leg
 from ..rail.providers import KeyRejectedError, ProviderError
-from .fields import FormError, shown
+from .fields import FormError, oversized, shown
 from .keys import key_form
 
 
@@ -31,7 +31,7 @@ class ReauthFlow(ConfigFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Check and store the new key."""
-        entry, error = self._get_reauth_entry(), None
+        entry, error = self._get_reauth_entry(), oversized(user_input or {})
         commutes = Settings(self.hass, entry).subentries(SUBENTRY_COMMUTE)
         keyed = [commute for commute in commutes if CONF_API_KEY in commute.data]
         if not keyed:
@@ -47,7 +47,7 @@ class ReauthFlow(ConfigFlow):
                 commute.data.get(k) == rejected.get(k) for k in (CONF_API_KEY, CONF_URL)
             )
         ]
-        if user_input is not None:
+        if user_input is not None and not error:
             new = {CONF_API_KEY: user_input[CONF_API_KEY].strip()}
             provider = provider_for(
                 self.hass, await async_user_agent(self.hass), {**rejected, **new}

@@ -13,7 +13,7 @@ from homeassistant.config_entries import (
 import probatio
 
 from ..const import CONF_NAME
-from .fields import FormError, filled
+from .fields import FormError, filled, oversized
 from .sections import SectionedForm, Sections
 
 
@@ -107,6 +107,8 @@ class SubentryForm(ConfigSubentryFlow, ABC):
                 self.edited.data if self.edited else self.suggestions()
             )
         values = self.answers(SectionedForm(self.schema(), self.sections), values)
+        if error := oversized(values):
+            return self.first_form(values, error)
         try:
             return await self.async_submit(filled(values))
         except FormError as err:

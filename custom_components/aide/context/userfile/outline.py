@@ -1,11 +1,14 @@
 """Tell our block from the rest of a Markdown or Hermes file, line by line."""
 
 from enum import Enum, auto
+from itertools import pairwise
 import re
 
 SEPARATOR = "§"
-_SIGNATURE = "> Refreshed daily by Aide."
-_LAST_DAY = "### Tomorrow ("
+_SIGNATURE = "> refreshed daily by aide."
+_FIRST_FIELD = "**mood:**"
+_LAST_DAY = "### tomorrow ("
+_BULLETS = ("- ", "* ", "+ ")
 
 # Not str.splitlines, which also splits at characters that Markdown does not.
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -49,14 +52,29 @@ def classify(lines: list[str]) -> list[Kind]:
 
 def _first_note(lines: list[str], block: range) -> int | None:
     """Find where someone has written on, after a block that Aide itself wrote."""
-    text = [lines[at].strip() for at in block]
-    last = next((n for n, line in enumerate(text) if line.startswith(_LAST_DAY)), None)
-    if last is None or not any(line.startswith(_SIGNATURE) for line in text):
+    text = {at: line for at in block if (line := lines[at].strip().lower())}
+    filled = list(text)
+
+    def find(start: str) -> int | None:
+        return next(
+            (n for n, at in enumerate(filled) if text[at].startswith(start)), None
+        )
+
+    if (last := find(_LAST_DAY)) is None or find(_SIGNATURE) is None:
         return None
-    end = last + 1
-    while end < len(text) and text[end].startswith("- "):
-        end += 1
-    return next((block[n] for n in range(end, len(text)) if text[n]), None)
+    # An editor may have spaced the lines out, wrapped them or changed the bullets.
+    mood = find(_FIRST_FIELD)
+    spacing = filled[mood + 1] - filled[mood] if mood and mood < last else 1
+    bullet = None
+    for before, at in pairwise(filled[last:]):
+        start = text[at][:2]
+        if bullet is None and start in _BULLETS:
+            bullet = start
+            continue
+        wrapped = lines[at].startswith("  ") and start not in _BULLETS
+        if bullet is None or at - before > spacing or not (start == bullet or wrapped):
+            return at
+    return None
 
 
 def our_blocks(kinds: list[Kind]) -> list[range]:
