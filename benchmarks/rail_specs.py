@@ -15,9 +15,11 @@ from aiohttp import ClientSession
 from homeassistant.util.yaml import load_yaml_dict
 
 from custom_components.aide.rail.model import Leg, Service, Station
-from custom_components.aide.rail.providers import PROVIDERS, ProviderError
+from custom_components.aide.rail.providers import ProviderError
 from custom_components.aide.rail.providers.darwin.board import Listing, read_board
+from custom_components.aide.rail.providers.darwin.client import Darwin
 from custom_components.aide.rail.providers.darwin.clock import LONDON
+from custom_components.aide.rail.providers.transitous.client import Transitous
 from custom_components.aide.rail.providers.transitous.places import read_stations
 from custom_components.aide.rail.providers.transitous.rides import read_plan, read_trip
 from demo.railsim import RailSim, Railway, Request, sample_railway
@@ -110,7 +112,8 @@ def _bad_morning() -> Railway:
 async def _simulated(kind: str, spec: Json) -> tuple[int, set[str]]:
     """Make every kind of request, and return how many and what was wrong."""
     async with RailSim(_bad_morning()) as sim, ClientSession() as session:
-        provider = PROVIDERS[kind](session, "Aide benchmark", sim.url(kind), sim.key)
+        client = {"darwin": Darwin, "transitous": Transitous}[kind]
+        provider = client(session, "Aide benchmark", sim.url(kind), sim.key)
         (origin,) = await provider.async_search("Reading")
         (destination,) = await provider.async_search("London Paddington")
         leg = await provider.async_confirm(Leg(origin, destination), _NOW)
@@ -232,7 +235,7 @@ async def _refusals(bodies: dict[str, tuple[int, Json]]) -> list[tuple[str, bool
     checks = []
     leg = Leg(Station("RDG", "Reading"), Station("PAD", "London Paddington"))
     async with RailSim(_bad_morning()) as sim, ClientSession() as session:
-        provider = PROVIDERS["darwin"](session, "Aide", sim.darwin_url, sim.key)
+        provider = Darwin(session, "Aide", sim.darwin_url, sim.key)
         for name, (status, body) in bodies.items():
             sim.faults.reply(body, status)
             raised = None

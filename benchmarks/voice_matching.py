@@ -12,7 +12,8 @@ import time
 from hassil.intents import Intents, WildcardSlotList
 from hassil.recognize import recognize_all
 
-from custom_components.aide.reminders.grammar import TEMPLATES, understand
+from custom_components.aide.reminders.grammar import understand
+from custom_components.aide.reminders.templates import TEMPLATES
 
 from .report import arguments, percentile, show
 from .voice_cases import NOW, load

@@ -1,7 +1,7 @@
 """Aide's conditions."""
 
 from datetime import datetime, timedelta
-from typing import Unpack, cast, override
+from typing import TYPE_CHECKING, Unpack, cast, override
 
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID, CONF_OPTIONS
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant
@@ -18,7 +18,9 @@ import probatio
 
 from .hub.household import HOUSEHOLD
 from .rail.runtime import COMMUTES_CHANGED, Rail
-from .rail.watch import Watch
+
+if TYPE_CHECKING:
+    from .rail.watch import Watch
 
 _REREAD = timedelta(minutes=5)
 _SCHEMA = probatio.Schema(

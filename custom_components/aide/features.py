@@ -1,18 +1,18 @@
 """Every feature and operation, for the adapters to offer."""
 
-from .context import operations as context, sentences as context_sentences
+from .context import interface as context
 from .context.runtime import DailyContext
-from .destination import backfill, operations as destination
+from .destination import interface as destination
 from .destination.runtime import Trips
-from .hub import done_button, history, holiday
+from .hub import done_button, history, holiday_interface as holiday
 from .hub.callers import Channel
 from .hub.deeds import Deeds
 from .hub.household import Shared
 from .hub.operations import Operation, Sentences
 from .hub.person import Feature
-from .rail import operations as rail, sentences as rail_sentences
+from .rail import interface as rail
 from .rail.runtime import Rail
-from .reminders import operations as reminders, sentences as reminder_sentences
+from .reminders import interface as reminders
 from .reminders.repeater import Repeater
 from .reminders.runtime import Reminders
 
@@ -20,16 +20,15 @@ FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail, DailyContext)
 SHARED: tuple[type[Shared], ...] = (Repeater, Deeds)
 SENTENCES: tuple[Sentences, ...] = (
     holiday.SENTENCES,
-    rail_sentences.SENTENCES,
-    context_sentences.SENTENCES,
-    reminder_sentences.SENTENCES,
+    rail.SENTENCES,
+    context.SENTENCES,
+    reminders.SENTENCES,
 )
 _OPERATIONS = (
     *history.OPERATIONS,
     *holiday.OPERATIONS,
     *done_button.OPERATIONS,
     *destination.OPERATIONS,
-    *backfill.OPERATIONS,
     *reminders.OPERATIONS,
     *rail.OPERATIONS,
     *context.OPERATIONS,

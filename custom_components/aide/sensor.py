@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from homeassistant.components.sensor import (
     SensorDeviceClass,
@@ -24,7 +25,9 @@ from .hub.person import AideConfigEntry, Person
 from .rail.journey import Stage
 from .rail.runtime import Rail
 from .rail.status import Report, Status
-from .rail.watch import Watch
+
+if TYPE_CHECKING:
+    from .rail.watch import Watch
 
 PARALLEL_UPDATES = 0
 
@@ -97,7 +100,7 @@ async def async_setup_entry(
     entry.async_on_unload(person.listen(add_new))
 
 
-class CommuteSensor(CoordinatorEntity[Watch], SensorEntity):
+class CommuteSensor(CoordinatorEntity["Watch"], SensorEntity):
     """One fact about a commute."""
 
     _attr_has_entity_name = True

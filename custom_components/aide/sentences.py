@@ -63,9 +63,9 @@ class SentenceTriggers(Shared):
                 for feature in (SENTENCES if self._stop_listening else ())
                 if feature.needs is None or self.household.has(feature.needs)
             ]
-            templates = [
-                text for feature in wanted for text in feature.templates(self.hass)
-            ]
+            templates: list[str] = []
+            for feature in wanted:
+                templates += (await feature.templates.async_get(self.hass))(self.hass)
             if templates == self._templates:
                 return
             if self._detach:
@@ -105,7 +105,8 @@ class SentenceTriggers(Shared):
         )
         speech = None
         for feature in self._in_use:
-            if understood := feature.understand(self.hass, caller, heard.text):
+            understand = await feature.understand.async_get(self.hass)
+            if understood := understand(self.hass, caller, heard.text):
                 operation = operations_for(Channel.SENTENCE)[understood.operation]
                 reply = await async_answer(
                     self.hass, operation, caller, understood.arguments

@@ -20,7 +20,7 @@ import probatio
 from .catalog.categories import category_name
 from .const import CONF_CATEGORIES
 from .hub.happenings import HEADING_TO, RAIL_ALERT, REMINDER_DUE, Happening
-from .rail.outlook import News
+from .rail.model import News
 
 _NEWS = "news"
 _KEYS_KEPT = 1000

@@ -1,7 +1,7 @@
 """What the card needs beyond the actions: a live view, and adding by sentence."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from homeassistant.components import websocket_api
@@ -10,22 +10,20 @@ from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_time_change
-from homeassistant.util import dt as dt_util
 import probatio
 
 from .features import operations_for
 from .hub.callers import Caller, Channel, async_identify, who_is_meant
+from .hub.deferred import Deferred
 from .hub.errors import as_sentence, invalid
 from .hub.household import PEOPLE_CHANGED
-from .hub.items import describe
-from .hub.operations import Reply, checked, text
-from .hub.person import Person
-from .hub.scope import Scope
+from .hub.operations import Reply, Understood, checked, text
 from .rail.runtime import Rail
-from .reminders.reading import due_by_tonight
-from .reminders.sentences import understand_addition
 
-_DECISIONS = 20
+_VIEW: Deferred[Callable[..., Awaitable[Reply]]] = Deferred("card_view", "async_view")
+_UNDERSTAND: Deferred[Callable[[HomeAssistant, Caller, str], Understood]] = Deferred(
+    "reminders.sentences", "understand_addition"
+)
 _TYPED = probatio.Schema({"text": text})
 
 
@@ -70,11 +68,12 @@ async def _add(
     hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
 ) -> None:
     """Add what a sentence asks for, as if it had been said to Assist."""
+    understand = await _UNDERSTAND.async_get(hass)
     caller = await async_identify(hass, Channel.SENTENCE, connection.context(msg))
     person = who_is_meant(hass, caller, msg.get(ATTR_CONFIG_ENTRY_ID) or None)
     if not (typed := checked(_TYPED, {"text": msg["text"]})["text"]):
         raise invalid("text_empty")
-    understood = understand_addition(hass, caller, typed)
+    understood = understand(hass, caller, typed)
     operation = operations_for(Channel.SENTENCE)[understood.operation]
     reply = await operation.async_run(person, caller, understood.arguments)
     connection.send_result(msg["id"], reply)
@@ -133,6 +132,7 @@ class _Feed:
 
     async def _async_look(self) -> Reply:
         _release(self._following)
+        async_view = await _VIEW.async_get(self._hass)
         # Asked each time, since a user's rights and an entry's owner can change.
         caller = await async_identify(self._hass, Channel.ACTION, self._context)
         person = who_is_meant(self._hass, caller, self._entry_id)
@@ -144,30 +144,9 @@ class _Feed:
             person.outbox.listen(self.refresh),
             *(watch.async_add_listener(self.refresh) for watch in watches),
         ]
-        return await _async_view(person, caller, commutes=bool(watches))
+        return await async_view(person, caller, commutes=bool(watches))
 
 
 def _release(listeners: list[CALLBACK_TYPE]) -> None:
     while listeners:
         listeners.pop()()
-
-
-async def _async_view(person: Person, caller: Caller, *, commutes: bool) -> Reply:
-    actions = operations_for(Channel.ACTION)
-    scope, now = Scope(person, caller), dt_util.now()
-    view: Reply = {
-        ATTR_CONFIG_ENTRY_ID: person.id,
-        "name": person.settings.name,
-        "today": now.date().isoformat(),
-        "reminders": [
-            describe(item, scope.vocabulary) | {"title": scope.title(item)}
-            for item in due_by_tonight(scope, now)
-        ],
-        "unreadable_lists": scope.unreadable(),
-        "commutes": [],
-    }
-    if commutes:
-        status = await actions["get_commute_status"].async_run(person, caller, {})
-        view["commutes"] = status["commutes"]
-    history = actions["get_history"]
-    return view | await history.async_run(person, caller, {"limit": _DECISIONS})

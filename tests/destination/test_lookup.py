@@ -6,14 +6,9 @@ from aiohttp import ClientSession, web
 import pytest
 
 from custom_components.aide.catalog.places import Place
-from custom_components.aide.destination.lookup import (
-    Lookup,
-    LookupFailedError,
-    finder,
-    google,
-    photon,
-    transport,
-)
+from custom_components.aide.destination.lookup import finder, google, photon, transport
+from custom_components.aide.destination.lookup.finder import Lookup
+from custom_components.aide.destination.lookup.transport import LookupFailedError
 from tests.place_services import KEY, PlaceServices, google_error
 
 HOME = (51.65432, -0.39876)

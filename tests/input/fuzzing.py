@@ -42,7 +42,7 @@ class Fuzzer:
         """Count the rounds, then fail with one case of each fault."""
         yield from range(long if self.full else short)
         counts = ", ".join(f"{n:,} {what}" for what, n in sorted(self.outcomes.items()))
-        print(f"{self.name}: {counts}; slowest {self.slowest * 1000:.0f} ms")  # noqa: T201
+        print(f"{self.name}: {counts}; slowest {self.slowest * 1000:.0f} ms")
         assert not self.faults, "\n\n".join(self.faults.values())
         assert self.outcomes["read"]
 

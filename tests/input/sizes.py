@@ -37,5 +37,5 @@ class Sizes:
                 tracemalloc.stop()
             assert peak < _MOST_MEGABYTES
             figures += f", peak {peak:.1f} MB"
-        print(figures)  # noqa: T201
+        print(figures)
         return result

@@ -76,7 +76,6 @@ def test_a_repeat_takes_its_time_from_the_start():
 @seed(4)
 @given(st.integers(), st.dates(), st.sampled_from(PATTERNS), st.integers(1, 400))
 def test_no_digits_and_no_files(n, day, pattern, interval):
-    spoken.load()
     rule = f"FREQ={pattern};INTERVAL={interval};COUNT={interval}"
     with patch("builtins.open", side_effect=AssertionError):
         said = spoken.number(n), spoken.when(day, NOW), spoken.repeat(rule, START, NOW)

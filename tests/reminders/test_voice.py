@@ -117,7 +117,7 @@ async def test_an_exception_never_fails_the_turn(ann):
     ):
         assert "went wrong" in await ann.say("remind me to eat at 6")
     with patch(
-        "custom_components.aide.reminders.sentences.understand", side_effect=KeyError
+        "custom_components.aide.reminders.grammar.understand", side_effect=KeyError
     ):
         assert "went wrong" in await ann.say("remind me to eat at 6")
     assert "2,000 characters" in await ann.say("note that " + "la " * 700)

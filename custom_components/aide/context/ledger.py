@@ -5,16 +5,23 @@ from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
 from hashlib import blake2s
 import re
+from typing import TYPE_CHECKING
 
 from ..hub.model import Due, due_day
 from ..language.text import fold
-from .mood import Feeling
+
+if TYPE_CHECKING:
+    from .mood import Feeling
 
 EVIDENCE_LASTS = timedelta(hours=48)
 MAX_EVIDENCE = 100
 MAX_LINES = 1000
 _DENIAL = re.compile(
     r"\b(?:im|i am|i feel) (?:not|no longer) (?:feeling |so |that |as )*(\w+)"
+)
+_BACK_HOME = re.compile(
+    r"((im|i am|were|we are|flying|coming|got) )?"
+    r"(back (home|from)|home again)\b|(im|i am) home"
 )
 
 
@@ -128,3 +135,8 @@ class Ledger:
         self.standing = [
             x for x in self.standing if due_day(x.end, now.tzinfo) >= now.date()
         ]
+
+
+def is_homecoming(text: str) -> bool:
+    """Return whether a standing fact says that a stay is over."""
+    return _BACK_HOME.match(fold(text)) is not None

@@ -1,17 +1,14 @@
-"""What the daily context can be asked to do."""
+"""Take signals, and give the block or the day."""
 
-from datetime import date, datetime
-from functools import partial
+from datetime import datetime
 
-from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..catalog import cities
-from ..hub.callers import Caller, Channel, is_speaker
+from ..hub.callers import Caller, is_speaker
 from ..hub.errors import invalid
 from ..hub.model import Due, due_order
-from ..hub.operations import Arguments, Operation, Reply, text
+from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..language import spoken
 from ..language.text import listed
@@ -22,16 +19,14 @@ from .plain import plain
 from .runtime import DailyContext
 from .signals import line_for
 
-_VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
 _CHECK_IN = "check-in"
 _MAX_SPOKEN = 6
-# An email's body is longer than anything typed; only its beginning is read.
-_MAX_SIGNAL = 100_000
 
 
-async def _record_signal(
+async def async_record_signal(
     person: Person, _caller: Caller, arguments: Arguments
 ) -> Reply:
+    """Note a plan, a standing fact or a sign of mood."""
     context, category = person.feature(DailyContext), Category(arguments["category"])
     if not (
         channel := plain(arguments["channel"].replace("(", " ").replace(")", " "), 4)
@@ -47,7 +42,8 @@ async def _record_signal(
     return {"valence": feelings[0].valence if feelings else None}
 
 
-async def _check_in(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+async def async_check_in(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    """Note how the speaker says that they feel."""
     context = person.feature(DailyContext)
     if not is_speaker(person, caller.context.user_id, caller.satellite):
         return {"speech": "I don't know who is speaking, so I haven't noted that."}
@@ -61,7 +57,10 @@ async def _check_in(person: Person, caller: Caller, arguments: Arguments) -> Rep
     return {"speech": f"Noted: you're feeling {listed([f.label for f in feelings])}."}
 
 
-async def _refresh(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
+async def async_refresh(
+    person: Person, _caller: Caller, _arguments: Arguments
+) -> Reply:
+    """Write the block now."""
     result, warnings = await person.feature(DailyContext).async_refresh(asked=True)
     return {
         "block": result.block,
@@ -71,7 +70,8 @@ async def _refresh(person: Person, _caller: Caller, _arguments: Arguments) -> Re
     }
 
 
-async def _get(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
+async def async_get(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
+    """Return the last block."""
     context = person.feature(DailyContext)
     if context.config is None:
         raise invalid("no_daily_context", name=person.settings.name)
@@ -83,7 +83,7 @@ async def _get(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
     }
 
 
-async def _describe_day(
+async def async_describe_day(
     person: Person, _caller: Caller, _arguments: Arguments
 ) -> Reply:
     """Say today's events as they are now. The mood is never read aloud."""
@@ -117,42 +117,3 @@ def _spoken_start(start: Due, now: datetime) -> str:
     ):
         return f" at {spoken.clock(local)}"
     return ""
-
-
-def _moment(value: object) -> Due:
-    """Validate an ISO date or time. One with no offset is the home's."""
-    if isinstance(value, str) and (day := dt_util.parse_date(value.strip())):
-        value = day
-    if not isinstance(value, date):
-        value = cv.datetime(value)
-    if not 1970 < value.year < 9000:
-        raise probatio.Invalid("the year is out of range")
-    return dt_util.as_local(value) if isinstance(value, datetime) else value
-
-
-_NO_FIELDS = probatio.Schema({})
-
-OPERATIONS = (
-    Operation(
-        "record_signal",
-        probatio.Schema(
-            {
-                probatio.Required("category"): probatio.In([c.value for c in Category]),
-                probatio.Required("channel"): text,
-                probatio.Required("text"): partial(text, limit=_MAX_SIGNAL),
-                probatio.Optional("start"): _moment,
-                probatio.Optional("end"): _moment,
-            }
-        ),
-        _record_signal,
-    ),
-    Operation("refresh_daily_context", _NO_FIELDS, _refresh),
-    Operation("get_daily_context", _NO_FIELDS, _get),
-    Operation(
-        "check_in",
-        probatio.Schema({probatio.Required("text"): text}),
-        _check_in,
-        _VOICE,
-    ),
-    Operation("describe_day", _NO_FIELDS, _describe_day, _VOICE),
-)

@@ -1,12 +1,12 @@
 """The daily context for one person: its ledger, its sources and its daily run."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from hashlib import blake2s
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import CALLBACK_TYPE, CoreState, callback
 from homeassistant.util import dt as dt_util
@@ -18,6 +18,7 @@ from ..const import (
     CONF_WORD_BUDGET,
     SUBENTRY_DAILY_CONTEXT,
 )
+from ..hub.deferred import Deferred
 from ..hub.errors import invalid
 from ..hub.logs import private_logger
 from ..hub.model import Decision, Kind, Message, due_day
@@ -26,15 +27,23 @@ from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
 from ..language.text import listed
 from . import block, moods, writing
-from .gathering import async_snapshot
-from .ledger import EVIDENCE_LASTS, MAX_LINES, Category, Ledger, Line
-from .mood import Feeling
-from .signals import async_feelings, is_homecoming
+from .ledger import EVIDENCE_LASTS, MAX_LINES, Category, Ledger, Line, is_homecoming
 from .sources import SOURCES
 from .sources.base import Source
 from .sources.locality import locality
 
+if TYPE_CHECKING:
+    from .gathering import Schedule
+    from .mood import Feeling
+
 _LOGGER = private_logger(__name__)
+
+_FEELINGS: Deferred[Callable[[Person, Category, str], Awaitable[list[Feeling]]]] = (
+    Deferred("context.signals", "async_feelings")
+)
+_SNAPSHOT: Deferred[Callable[..., Awaitable[tuple[block.Snapshot, Schedule]]]] = (
+    Deferred("context.gathering", "async_snapshot")
+)
 
 _DAY = timedelta(days=1)
 _FIRST_RETRY = timedelta(minutes=2)
@@ -148,6 +157,7 @@ class DailyContext(Feature):
         self, category: Category, channel: str, text: str
     ) -> list[Feeling]:
         """Note what a text says of the person's mood, and return that."""
+        async_feelings = await _FEELINGS.async_get(self.hass)
         if category is Category.INTERACTION and self.memory.ledger.retract(text):
             self._store.save_soon()
         if feelings := await async_feelings(self.person, category, text):
@@ -186,6 +196,7 @@ class DailyContext(Feature):
     async def _async_run(
         self, config: Mapping[str, Any], *, asked: bool
     ) -> tuple[writing.Result, list[str]]:
+        async_snapshot = await _SNAPSHOT.async_get(self.hass)
         memory, now = self.memory, dt_util.now()
         yesterday = str(now.date() - _DAY)
         town = locality(self.hass, config.get(CONF_LOCALITY), self._booted_at)

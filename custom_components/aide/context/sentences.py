@@ -4,9 +4,8 @@ import re
 
 from homeassistant.core import HomeAssistant
 
-from ..const import SUBENTRY_DAILY_CONTEXT
 from ..hub.callers import Caller
-from ..hub.operations import Sentences, Understood
+from ..hub.operations import Understood
 from ..language.text import fold
 from .mood import LABELS, read_feelings
 
@@ -31,7 +30,13 @@ _A_COMMAND = re.compile(
 )
 
 
-def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood | None:
+def templates(_hass: HomeAssistant) -> tuple[str, ...]:
+    """Return what catches these sentences."""
+    return _TEMPLATES
+
+
+def understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood | None:
+    """Read a check-in or a question."""
     said = fold(text)
     if _ABOUT_THE_DAY.fullmatch(said):
         return Understood("describe_day", {})
@@ -39,8 +44,3 @@ def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood 
     if opens_as_one and not _A_COMMAND.search(said) and read_feelings(text):
         return Understood("check_in", {"text": text})
     return None
-
-
-SENTENCES = Sentences(
-    lambda _hass: _TEMPLATES, _understand, needs=SUBENTRY_DAILY_CONTEXT
-)

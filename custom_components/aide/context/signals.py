@@ -12,7 +12,6 @@ from ..hub.ai import async_choose
 from ..hub.errors import invalid
 from ..hub.model import Due, due_day
 from ..hub.person import Person
-from ..language.text import fold
 from ..language.when import parse_when
 from .ledger import Category, Line
 from .mood import LABELS, Feeling, read_feelings, read_outcome
@@ -21,10 +20,6 @@ from .plain import plain
 _LINE_WORDS = 16
 _DAY = timedelta(days=1)
 _STANDS_FOR = timedelta(days=7)
-_BACK_HOME = re.compile(
-    r"((im|i am|were|we are|flying|coming|got) )?"
-    r"(back (home|from)|home again)\b|(im|i am) home"
-)
 _ONE_DAY = re.compile(r"\b(today|tonight|for the day)\b", re.IGNORECASE)
 # "For" only before a length of time: "for Christmas" says nothing of how long.
 _LASTING = (
@@ -79,11 +74,6 @@ def line_for(
         category is Category.STANDING and city_in_statement(text, country) is not None
     )
     return Line(plain(text, _LINE_WORDS), start, end or start, away)
-
-
-def is_homecoming(text: str) -> bool:
-    """Return whether a standing fact says that a stay is over."""
-    return _BACK_HOME.match(fold(text)) is not None
 
 
 def _last_day(text: str, first: date, now: datetime) -> date:

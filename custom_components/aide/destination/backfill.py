@@ -7,13 +7,12 @@ import time
 from homeassistant.components import persistent_notification
 from homeassistant.components.todo import TodoListEntityFeature
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import config_validation as cv
-import probatio
 
 from ..hub.callers import Caller
-from ..hub.guessing import SURE_ENOUGH, async_guess, categories_of
+from ..hub.categories import categories_of
+from ..hub.guessing import async_guess
 from ..hub.model import Decision, Item, Kind, Message
-from ..hub.operations import Arguments, Operation, Reply, text
+from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..hub.scope import Scope
 from ..hub.writes import async_append_tag
@@ -24,7 +23,10 @@ _EVENT_PROGRESS = "aide_backfill_progress"
 _LONGEST_PAUSE = 2.0
 
 
-async def _backfill_tags(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+async def async_backfill_tags(
+    person: Person, caller: Caller, arguments: Arguments
+) -> Reply:
+    """Propose a tag for each untagged item."""
     scope = Scope(person, caller)
     items = scope.items(arguments.get("list_name"))
     lists = {
@@ -115,28 +117,9 @@ def _notice(entry_id: str, sure: int, applied: int, *, apply: bool) -> Decision:
     return Decision(Kind.TAGGING, "backfill", body, message, topic="backfill")
 
 
-async def _classify(person: Person, _caller: Caller, arguments: Arguments) -> Reply:
+async def async_classify(
+    person: Person, _caller: Caller, arguments: Arguments
+) -> Reply:
+    """Guess the category of one title."""
     (guess,) = (await async_guess(person, [arguments["text"]])).values()
     return {"category": guess.category, "confidence": guess.confidence}
-
-
-OPERATIONS = (
-    Operation(
-        "classify", probatio.Schema({probatio.Required("text"): text}), _classify
-    ),
-    Operation(
-        "backfill_tags",
-        probatio.Schema(
-            {
-                probatio.Optional("list_name"): text,
-                probatio.Optional("threshold", default=SURE_ENOUGH): probatio.All(
-                    probatio.Coerce(float), probatio.Range(min=0, max=1)
-                ),
-                probatio.Optional("apply", default=False): cv.boolean,
-                probatio.Optional("notify", default=False): cv.boolean,
-            }
-        ),
-        _backfill_tags,
-        admin=True,
-    ),
-)

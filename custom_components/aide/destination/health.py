@@ -17,7 +17,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import CONF_DESTINATION, SUBENTRY_CAR
 from ..hub import targets
-from ..hub.guessing import categories_of
+from ..hub.categories import categories_of
 from ..hub.model import Decision, Kind, Message, Outcome
 from ..hub.person import Person
 from ..hub.settings import vocabulary

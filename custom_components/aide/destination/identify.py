@@ -1,33 +1,38 @@
 """Recognise a destination that is none of the person's own places."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 import logging
-import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
-from ..catalog import businesses
 from ..catalog.places import Place, is_everyday_word
 from ..const import CONF_API_KEY, CONF_LOOKUP, CONF_PROVIDER, CONF_URL
+from ..hub.deferred import Deferred
 from ..hub.identity import async_user_agent
 from ..hub.person import Person
 from ..hub.settings import vocabulary
-from .lookup import Lookup, LookupFailedError
+from .lookup.transport import LookupFailedError
 from .resolve import Destination
+
+if TYPE_CHECKING:
+    from .lookup.finder import Lookup
 
 _LOGGER = logging.getLogger(__name__)
 
+_LOOKUP: Deferred[type[Lookup]] = Deferred("destination.lookup.finder", "Lookup")
+_RECOGNISE: Deferred[Callable[[Destination, str | None], Destination | None]] = (
+    Deferred("destination.offline", "recognise")
+)
 _FAILURES_FOR_A_REPAIR = 3
-# People navigate to a hospital by its car park.
-_CAR_PARK = re.compile(r"(?<=hospital)\W+(?:car park|parking)\b.*", re.IGNORECASE)
 
 
 async def async_lookup_for(hass: HomeAssistant, config: Mapping[str, Any]) -> Lookup:
     """Return a client for the service that the options name."""
-    return Lookup(
+    kind = await _LOOKUP.async_get(hass)
+    return kind(
         config[CONF_PROVIDER],
         async_get_clientsession(hass),
         await async_user_agent(hass),
@@ -44,7 +49,6 @@ class Identifier:
         self._person = person
         self._hass = person.hass
         self._lookup: tuple[Mapping[str, Any], Lookup] | None = None
-        self._loaded = False
         self._failures = 0
 
     def reconcile(self) -> None:
@@ -59,18 +63,11 @@ class Identifier:
         name = destination.name
         if destination.place or destination.charger or name is None:
             return destination
-        if not self._loaded:
-            await self._hass.async_add_executor_job(businesses.load)
-            self._loaded = True
-        if businesses.is_address(name):
-            return replace(destination, unknown="address")
-        country = self._hass.config.country
-        if place := businesses.recognise(_CAR_PARK.sub("", name), country):
-            # Items say "Tesco" where the chain's own name is "Tesco Extra".
-            brand = place.name.split()[0]
-            if place.source == "chain" and businesses.recognise(brand, country):
-                place = replace(place, aliases=(brand,))
-            return replace(destination, place=self._in_vocabulary(place))
+        recognise = await _RECOGNISE.async_get(self._hass)
+        if known := recognise(destination, self._hass.config.country):
+            return replace(
+                known, place=known.place and self._in_vocabulary(known.place)
+            )
         # What follows a comma is often a street address, and may be someone's home.
         name = name.partition(",")[0]
         private = destination.private or is_everyday_word(name)

@@ -1,25 +1,24 @@
-"""What the trips feature can be asked to do."""
+"""Make or try a trip, and sum trips up."""
 
 from itertools import islice
-
-from homeassistant.helpers import config_validation as cv
-import probatio
 
 from ..catalog.places import is_no_destination
 from ..hub.callers import Caller
 from ..hub.errors import invalid
 from ..hub.items import describe
-from ..hub.operations import Arguments, Operation, Reply, text
+from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..language.text import one_line
-from .importing import async_import_places
 from .resolve import resolve
 from .runtime import Trips
 
 _MAX_EXPLAINED_ITEMS = 50
 
 
-async def _heading_to(person: Person, _caller: Caller, arguments: Arguments) -> Reply:
+async def async_heading_to(
+    person: Person, _caller: Caller, arguments: Arguments
+) -> Reply:
+    """Decide about a trip, and explain the fate of each item."""
     if ("latitude" in arguments) != ("longitude" in arguments):
         raise invalid("half_a_position")
     position = None
@@ -58,28 +57,8 @@ async def _heading_to(person: Person, _caller: Caller, arguments: Arguments) -> 
     }
 
 
-async def _get_summary(person: Person, _caller: Caller, _arguments: Arguments) -> Reply:
+async def async_get_summary(
+    person: Person, _caller: Caller, _arguments: Arguments
+) -> Reply:
+    """Return the figures of the trips."""
     return person.feature(Trips).health.summary().describe()
-
-
-OPERATIONS = (
-    Operation("get_destination_summary", probatio.Schema({}), _get_summary),
-    Operation(
-        "heading_to",
-        probatio.Schema(
-            {
-                probatio.Optional("destination"): text,
-                probatio.Optional("latitude"): cv.latitude,
-                probatio.Optional("longitude"): cv.longitude,
-                probatio.Optional("dry_run", default=False): cv.boolean,
-            }
-        ),
-        _heading_to,
-    ),
-    Operation(
-        "import_places",
-        probatio.Schema({probatio.Required("data"): object}),
-        async_import_places,
-        admin=True,
-    ),
-)

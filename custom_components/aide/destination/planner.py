@@ -11,7 +11,8 @@ from ..catalog.mentions import is_at
 from ..catalog.places import Place
 from ..hub.ai import async_choose
 from ..hub.calendars.model import Event
-from ..hub.guessing import SURE_ENOUGH, async_guess
+from ..hub.categories import SURE_ENOUGH
+from ..hub.guessing import async_guess
 from ..hub.model import Decision, Item
 from ..hub.person import Person
 from ..hub.settings import vocabulary

@@ -1,10 +1,10 @@
 """The trips feature for one person: cars and arrivals in, messages out."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
@@ -12,6 +12,7 @@ from homeassistant.util import dt as dt_util
 from ..catalog.categories import HOME, WORK
 from ..catalog.places import Place
 from ..const import MAX_NAME_LENGTH, SUBENTRY_CAR
+from ..hub.deferred import Deferred
 from ..hub.errors import failure
 from ..hub.happenings import HEADING_TO, tell
 from ..hub.items import describe
@@ -26,11 +27,17 @@ from .identify import Identifier
 from .leaving import LEAVING, LeavingWatcher, to_take
 from .memory import Fire, Memory
 from .message import EXPIRY, silence
-from .planner import Plan, async_plan
 from .presence import PresenceWatcher
 from .resolve import Destination
 from .trips import SAME_TRIP, Verdict
 from .visits import LONGEST_TRIP
+
+if TYPE_CHECKING:
+    from .planner import Plan
+
+_PLAN: Deferred[Callable[..., Awaitable[Plan]]] = Deferred(
+    "destination.planner", "async_plan"
+)
 
 _MAX_UNRESOLVED = 10
 _LONGEST_DRIVE = timedelta(hours=12)
@@ -161,6 +168,7 @@ class Trips(Feature):
                 raise failure("entry_not_loaded", name=self.person.settings.name)
             self.person.upkeep.report_unreadable_lists()
             destination = await self._identifier.async_identify(destination)
+            async_plan = await _PLAN.async_get(self.hass)
             planned = await async_plan(
                 self.person, destination, self._store.data.carried, arrived=arrived
             )
@@ -207,6 +215,7 @@ class Trips(Feature):
     async def async_try(self, destination: Destination) -> Plan:
         """Decide about a trip, and neither send nor record anything."""
         destination = await self._identifier.async_identify(destination)
+        async_plan = await _PLAN.async_get(self.hass)
         return await async_plan(self.person, destination, self._store.data.carried)
 
     @property

@@ -30,17 +30,11 @@ from ..const import (
     SUBENTRY_COMMUTE,
 )
 from ..hub.codec import encode
-from ..hub.identity import async_user_agent
 from ..language.text import fold, one_line
 from ..rail.commute import stations_of
-from ..rail.connect import async_zone_of, provider_for
+from ..rail.connect import PROVIDERS, async_provider_for, async_zone_of
 from ..rail.model import Leg, Station
-from ..rail.providers import (
-    PROVIDERS,
-    KeyRejectedError,
-    ProviderError,
-    UnknownStationError,
-)
+from ..rail.providers import KeyRejectedError, ProviderError, UnknownStationError
 from ..rail.providers.base import Provider
 from . import commute_fields
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST
@@ -110,7 +104,7 @@ class CommuteFlow(SubentryForm):
             raise FormError(CONF_URL, "invalid_url")
         if not values.get(CONF_VIA):
             values.pop(CONF_VIA, None)
-        if PROVIDERS[values[CONF_PROVIDER]].needs_key:
+        if (await PROVIDERS[values[CONF_PROVIDER]].async_get(self.hass)).needs_key:
             if not (key := key_for(values, [self._keyed])):
                 return await self.async_step_key()
             values[CONF_API_KEY] = key
@@ -207,9 +201,7 @@ class CommuteFlow(SubentryForm):
         )
 
     async def _async_find_stations(self) -> SubentryFlowResult:
-        self._provider = provider_for(
-            self.hass, await async_user_agent(self.hass), self._route
-        )
+        self._provider = await async_provider_for(self.hass, self._route)
         if self._stations:  # They were chosen before the key or the source failed.
             return await self._async_choose(*self._stations)
         stops = _STOPS if CONF_VIA in self._route else _ENDS

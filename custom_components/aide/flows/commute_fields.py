@@ -48,9 +48,9 @@ from ..const import (
 )
 from ..hub.settings import Settings
 from ..rail.commute import DEFAULTS, SKIP, WATCH, WEEKDAYS
+from ..rail.connect import PROVIDERS
 from ..rail.facts import minutes
 from ..rail.model import Service, Station
-from ..rail.providers import PROVIDERS
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST, check_times
 from .fields import FormError, filled
 from .sections import SectionedForm, Sections

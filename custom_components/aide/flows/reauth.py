@@ -7,10 +7,9 @@ from homeassistant.config_entries import ConfigFlow, ConfigFlowResult
 from homeassistant.util import dt as dt_util
 
 from ..const import CONF_API_KEY, CONF_URL, SUBENTRY_COMMUTE
-from ..hub.identity import async_user_agent
 from ..hub.settings import Settings
 from ..rail.commute import stations_of
-from ..rail.connect import provider_for
+from ..rail.connect import async_provider_for
 from ..rail.model import Leg
 from ..rail.providers import KeyRejectedError, ProviderError
 from .fields import FormError, oversized, shown
@@ -49,9 +48,7 @@ class ReauthFlow(ConfigFlow):
         ]
         if user_input is not None and not error:
             new = {CONF_API_KEY: user_input[CONF_API_KEY].strip()}
-            provider = provider_for(
-                self.hass, await async_user_agent(self.hass), {**rejected, **new}
-            )
+            provider = await async_provider_for(self.hass, {**rejected, **new})
             try:
                 await provider.async_confirm(
                     Leg(*stations_of(rejected)[:2]), dt_util.utcnow()

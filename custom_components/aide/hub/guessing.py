@@ -1,6 +1,6 @@
 """Which category an item belongs to, when its title may not say."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -8,11 +8,9 @@ from ..catalog import businesses, classifier
 from ..catalog.mentions import named_place, shop_named
 from ..catalog.places import Place
 from ..catalog.tags import find_tags
-from .model import Item
 from .person import Person
 from .settings import vocabulary
 
-SURE_ENOUGH = 0.7
 _NAMED_PLACE = 0.9
 
 
@@ -64,19 +62,3 @@ async def async_guess(person: Person, titles: Iterable[str]) -> dict[str, Guess]
         return {title: guess(title) for title in wanted}
 
     return await person.hass.async_add_executor_job(guess_all) if wanted else {}
-
-
-def categories_of(
-    person: Person,
-    item: Item,
-    known: Collection[str],
-    by_list: Mapping[str, str | None],
-) -> list[str]:
-    """Return what an item is for by its tags, place or list, with no guessing."""
-    if tags := [tag for tag in item.tags if tag in known]:
-        return tags
-    if item.place:
-        place = person.places.named(item.place)
-        return list(place.categories) if place else []
-    category = by_list.get(item.list_id)
-    return [category] if category else []

@@ -1,29 +1,18 @@
-"""The operation that pauses, and its sentences."""
+"""Pause for a holiday, and read the sentences that ask for it."""
 
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 import re
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..language import spoken
 from ..language.text import listed
 from ..language.when import find_days, parse_when
 from .callers import Caller, Channel
 from .errors import invalid
-from .operations import (
-    SPOKEN,
-    Arguments,
-    Operation,
-    Reply,
-    Sentences,
-    ToolGuide,
-    Understood,
-    text,
-)
+from .operations import Arguments, Reply, Understood
 from .pause import USUAL_LENGTH
 from .person import Person
 from .scope import Scope
@@ -39,7 +28,8 @@ _PERIOD = re.compile(
 )
 
 
-async def _pause(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+async def async_pause(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    """Pause or resume, and say until when."""
     now, said = dt_util.now(), arguments.get("until")
     if said and said.casefold() == _RESUME:
         was_paused = person.pause.active
@@ -107,44 +97,6 @@ def _end(said: str, caller: Caller, now: datetime) -> date:
     return when.due
 
 
-OPERATIONS = (
-    Operation(
-        "pause",
-        probatio.Schema(
-            {
-                probatio.Optional("until"): text,
-                probatio.Optional("repeats", default=False): cv.boolean,
-            }
-        ),
-        _pause,
-        SPOKEN,
-        tool=ToolGuide(
-            "Pause the user's trip, train and health messages while they are away.",
-            probatio.Schema(
-                {
-                    probatio.Optional(
-                        "until", description="In the user's own words; 'now' resumes."
-                    ): str,
-                    probatio.Optional(
-                        "repeats",
-                        description="True only if they ask to pause their reminders.",
-                    ): bool,
-                }
-            ),
-        ),
-    ),
-)
-
-_I_AM = "(i'm|im|i am)"
-_HOLIDAY = "(holiday|vacation|leave)"
-_LENGTH = "(until|till|for|from|this|next) {rest}"
-_TEMPLATES = (
-    f"{_I_AM} [going] on {_HOLIDAY} [{_LENGTH}]",
-    f"{_I_AM} [going] away {_LENGTH}",
-    f"[please] pause (aide|[all] [my] reminders) [{_LENGTH}]",
-    "[please] (resume|unpause) (aide|[all] [my] reminders)",
-    f"{_I_AM} back from [my] {_HOLIDAY}",
-)
 _PAUSES = re.compile(
     r"(?:i\W?a?m (?:going )?(?:on (?:holiday|vacation|leave)|away)"
     r"|(?:please )?pause (?:aide|(?P<repeats>(?:all )?(?:my )?reminders)))"
@@ -156,9 +108,10 @@ _RESUMES = re.compile(
 )
 
 
-def _understand(
+def understand(
     _hass: HomeAssistant, _caller: Caller, sentence: str
 ) -> Understood | None:
+    """Read a sentence that pauses or resumes."""
     said = " ".join(sentence.casefold().replace(",", " ").split()).rstrip(".!")
     if _RESUMES.fullmatch(said):
         return Understood("pause", {"until": _RESUME})
@@ -174,6 +127,3 @@ def _is_small_talk(length: str | None) -> bool:
     if length is None or length.startswith(("until", "till", "for")):
         return False
     return find_days(length, dt_util.now()) is None
-
-
-SENTENCES = Sentences(lambda _hass: _TEMPLATES, _understand)

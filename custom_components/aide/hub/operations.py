@@ -10,11 +10,13 @@ import probatio
 
 from ..const import MAX_TEXT_LENGTH, MAX_VALUES
 from .callers import Caller, Channel, require_admin
+from .deferred import Deferred
 from .errors import invalid
 from .person import Person
 
 type Arguments = dict[str, Any]
 type Reply = dict[str, Any]
+type Handler = Callable[[Person, Caller, Arguments], Awaitable[Reply]]
 
 
 SPOKEN = frozenset({Channel.ACTION, Channel.SENTENCE, Channel.INTENT, Channel.TOOL})
@@ -43,8 +45,8 @@ class Understood:
 class Sentences:
     """Templates that catch a feature's sentences, and the reader of those caught."""
 
-    templates: Callable[[HomeAssistant], tuple[str, ...]]
-    understand: Callable[[HomeAssistant, Caller, str], Understood | None]
+    templates: Deferred[Callable[[HomeAssistant], tuple[str, ...]]]
+    understand: Deferred[Callable[[HomeAssistant, Caller, str], Understood | None]]
     needs: str | None = None
     """The type of subentry without which these sentences are left to others."""
 
@@ -55,7 +57,7 @@ class Operation:
 
     name: str
     schema: probatio.Schema
-    handler: Callable[[Person, Caller, Arguments], Awaitable[Reply]]
+    handler: Handler | Deferred[Handler]
     channels: frozenset[Channel] = frozenset({Channel.ACTION})
     admin: bool = False
     tool: ToolGuide | None = None
@@ -72,12 +74,15 @@ class Operation:
         """Check the caller and the arguments, then do it."""
         if self.admin:
             require_admin(caller)
+        handler = self.handler
+        if isinstance(handler, Deferred):
+            handler = await handler.async_get(person.hass)
         # Templates and models leave a field blank when they mean to leave it out.
         given = {key: value for key, value in arguments.items() if not is_blank(value)}
         if caller.channel not in (Channel.SENTENCE, Channel.BUTTON):
             for field in self.internal & given.keys():
                 raise invalid("unknown_field", field=field)
-        return await self.handler(person, caller, checked(self.schema, given))
+        return await handler(person, caller, checked(self.schema, given))
 
 
 class _OverLimit(probatio.Invalid):

@@ -9,21 +9,33 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.util import dt as dt_util
 
 from ..const import CONF_API_KEY, CONF_PROVIDER, CONF_URL
+from ..hub.deferred import Deferred
+from ..hub.identity import async_user_agent
 from .model import Station
-from .providers import PROVIDERS
 from .providers.base import Provider
+
+PROVIDERS: dict[str, Deferred[type[Provider]]] = {
+    "darwin": Deferred("rail.providers.darwin.client", "Darwin"),
+    "transitous": Deferred("rail.providers.transitous.client", "Transitous"),
+}
 
 
 def provider_for(
-    hass: HomeAssistant, user_agent: str, data: Mapping[str, Any]
+    hass: HomeAssistant, kind: type[Provider], user_agent: str, data: Mapping[str, Any]
 ) -> Provider:
     """Return a client for a commute subentry."""
-    return PROVIDERS[data[CONF_PROVIDER]](
+    return kind(
         async_get_clientsession(hass),
         user_agent,
         data.get(CONF_URL),
         data.get(CONF_API_KEY),
     )
+
+
+async def async_provider_for(hass: HomeAssistant, data: Mapping[str, Any]) -> Provider:
+    """Return a client of the provider that a commute subentry names."""
+    kind = await PROVIDERS[data[CONF_PROVIDER]].async_get(hass)
+    return provider_for(hass, kind, await async_user_agent(hass), data)
 
 
 async def async_zone_of(station: Station) -> tzinfo:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,3 +115,11 @@ class Board:
     """Nothing was cut from the times asked about, so what is missing is not listed."""
     notices: tuple[str, ...] = ()
     """The origin's notices as plain text, about any line and about its lifts."""
+
+
+class News(StrEnum):
+    """What an alert means for the journey."""
+
+    TROUBLE = "trouble"
+    ALL_CLEAR = "all_clear"
+    UNKNOWN = "unknown"

@@ -1,14 +1,12 @@
-"""What the rail feature can be asked to do."""
+"""Answer about a commute, and take reports of a journey."""
 
 from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
-import probatio
 
-from ..const import SUBENTRY_COMMUTE
 from ..hub.callers import Caller, Channel
 from ..hub.errors import invalid
-from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text
+from ..hub.operations import Arguments, Reply
 from ..hub.person import Person
 from ..language.text import listed, words
 from . import boarding, journey, returns, speech
@@ -55,7 +53,10 @@ def _urgency(watch: Watch, now: datetime) -> tuple[int, float]:
     return 0 if checkpoint.word is Word.ABOARD else 1, distance
 
 
-async def _get_status(person: Person, _caller: Caller, arguments: Arguments) -> Reply:
+async def async_get_status(
+    person: Person, _caller: Caller, arguments: Arguments
+) -> Reply:
+    """Say how each commute stands."""
     watches = _watches(person, arguments.get("commute"))
     reports = [(watch.report(), watch.provider) for watch in watches]
     return {
@@ -66,7 +67,8 @@ async def _get_status(person: Person, _caller: Caller, arguments: Arguments) -> 
     }
 
 
-async def _confirm(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+async def async_confirm(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    """Take the traveller's word on today's journey."""
     word = Word(arguments["report"])
     watch, leaves = _meant(person, caller, arguments, word)
     async with watch.lock:
@@ -161,52 +163,3 @@ def _check_still_possible(watch: Watch, checkpoint: Checkpoint, word: Word) -> N
     cancelled = service and facts_of(service, now).condition is Condition.CANCELLED
     if gone or (cancelled and word is Word.ABOARD):
         raise invalid("which_train")
-
-
-_COMMUTE = probatio.Optional(
-    "commute", description="Its name, only if the user gave one."
-)
-_REPORT = probatio.In([word.value for word in Word])
-
-OPERATIONS = (
-    Operation(
-        "get_commute_status",
-        probatio.Schema({probatio.Optional("commute"): text}),
-        _get_status,
-        SPOKEN,
-        tool=ToolGuide(
-            "Say how the user's train is running.",
-            probatio.Schema({_COMMUTE: str}),
-            read_only=True,
-        ),
-        needs=SUBENTRY_COMMUTE,
-    ),
-    Operation(
-        "confirm_journey",
-        probatio.Schema(
-            {
-                probatio.Required("report"): _REPORT,
-                probatio.Optional("departure"): text,
-                probatio.Optional("commute"): text,
-                probatio.Optional("day"): text,
-            }
-        ),
-        _confirm,
-        SPOKEN | {Channel.BUTTON},
-        tool=ToolGuide(
-            "Record what the user says of today's train journey. Never infer it.",
-            probatio.Schema(
-                {
-                    probatio.Required("report"): _REPORT,
-                    probatio.Optional(
-                        "departure",
-                        description="The time of the train that they name, as said.",
-                    ): str,
-                    _COMMUTE: str,
-                }
-            ),
-        ),
-        needs=SUBENTRY_COMMUTE,
-        internal=frozenset({"day"}),
-    ),
-)

@@ -1,24 +1,16 @@
 """Sum up a commute for automations."""
 
 from datetime import date
-from enum import StrEnum
 
 from .alerts import CALENDAR_FAILED, NO_LIVE_DATA
 from .checkpoint import Checkpoint, Told, Word
 from .commute import Commute
 from .gate import Gate, Verdict
+from .model import News
 from .policy import Cause
 from .status import Report
 
 _BETTER = (Cause.RECOVERED, Cause.RUNNING_AGAIN, Cause.CONNECTION_BACK)
-
-
-class News(StrEnum):
-    """What an alert means for the journey."""
-
-    TROUBLE = "trouble"
-    ALL_CLEAR = "all_clear"
-    UNKNOWN = "unknown"
 
 
 def news_of(reason: str, told: Told, found: Report) -> News:

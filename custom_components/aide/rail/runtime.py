@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import callback
@@ -10,21 +10,24 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
-from ..const import SUBENTRY_COMMUTE
+from ..const import CONF_PROVIDER, SUBENTRY_COMMUTE
+from ..hub.deferred import Deferred
 from ..hub.identity import async_user_agent
 from ..hub.model import Decision, Kind
 from ..hub.outbox import Sender
 from ..hub.person import Feature, Person
 from ..hub.storage import RecordStore
-from ..language import spoken
 from . import journey
-from .alerts import CALENDAR_FAILED
 from .checkpoint import Memory
 from .commute import Commute, commute_from, stations_of
-from .connect import async_zone_of, provider_for
-from .watch import Watch
+from .connect import PROVIDERS, async_zone_of, provider_for
+from .gate import Gate
+
+if TYPE_CHECKING:
+    from .watch import Watch
 
 COMMUTES_CHANGED: SignalType[()] = SignalType("aide_commutes_changed")
+_WATCH: Deferred[type[Watch]] = Deferred("rail.watch", "Watch")
 
 
 class Rail(Feature):
@@ -45,11 +48,11 @@ class Rail(Feature):
     async def async_load(self) -> None:
         """Read the checkpoints, so that the entities have a state from the start."""
         await self._store.async_load()
-        await self.hass.async_add_executor_job(spoken.load)
         self._user_agent = await async_user_agent(self.hass)
         self.person.outbox.senders[Kind.RAIL] = Sender(is_current=self._is_current)
         for subentry in self.person.settings.subentries(SUBENTRY_COMMUTE):
             await async_zone_of(stations_of(subentry.data)[0])
+            await self._async_import(subentry)
             self._watch_for(subentry)
 
     @callback
@@ -68,7 +71,11 @@ class Rail(Feature):
             self._store.save_soon()
         self.person.problems.keep_only("train_not_listed", ids)
         for subentry in wanted:
-            watch = self._watch_for(subentry)
+            if (watch := self._watch_for(subentry)) is None:
+                self.person.entry.async_create_task(
+                    self.hass, self._async_take_up(subentry)
+                )
+                continue
             id_, settings = subentry.subentry_id, (watch.commute, subentry.data)
             context = watch.paused, watch.commute.return_of in ids
             if (self._started.get(id_), self._context.get(id_)) != (settings, context):
@@ -105,7 +112,20 @@ class Rail(Feature):
             for commute_id, watch in self.watches.items()
         }
 
-    def _watch_for(self, subentry: ConfigSubentry) -> Watch:
+    async def _async_import(self, subentry: ConfigSubentry) -> None:
+        await _WATCH.async_get(self.hass)
+        await PROVIDERS[subentry.data[CONF_PROVIDER]].async_get(self.hass)
+
+    async def _async_take_up(self, subentry: ConfigSubentry) -> None:
+        await self._async_import(subentry)
+        self.person.settings_changed()
+
+    def _watch_for(self, subentry: ConfigSubentry) -> Watch | None:
+        """Return a commute's watch, or None while its code is not imported."""
+        kind = _WATCH.get(self.hass)
+        client = PROVIDERS[subentry.data[CONF_PROVIDER]].get(self.hass)
+        if kind is None or client is None:
+            return None
         # The flow or `async_load` has read this zone, so this does no I/O.
         name = stations_of(subentry.data)[0].zone
         zone = (
@@ -114,9 +134,9 @@ class Rail(Feature):
         commute = commute_from(
             subentry.subentry_id, subentry.title, subentry.data, zone
         )
-        provider = provider_for(self.hass, self._user_agent, subentry.data)
+        provider = provider_for(self.hass, client, self._user_agent, subentry.data)
         if (watch := self.watches.get(commute.id)) is None:
-            watch = self.watches[commute.id] = Watch(
+            watch = self.watches[commute.id] = kind(
                 self.person, self._store, commute, provider
             )
         elif self._started.get(commute.id) != (commute, subentry.data):
@@ -136,9 +156,9 @@ class Rail(Feature):
         if watch.paused:
             return False
         checkpoint = watch.checkpoint
-        unsure = checkpoint.verdict and checkpoint.verdict.gate == CALENDAR_FAILED
+        unsure = checkpoint.verdict and checkpoint.verdict.gate == Gate.CALENDAR_FAILED
         wanted = journey.is_wanted(checkpoint)
-        if decision.reason == CALENDAR_FAILED:
+        if decision.reason == Gate.CALENDAR_FAILED:
             wanted = bool(unsure) and not wanted
         return wanted and not journey.is_over(
             watch.commute, checkpoint, dt_util.utcnow()

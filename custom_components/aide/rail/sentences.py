@@ -3,15 +3,20 @@
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..const import SUBENTRY_COMMUTE
 from ..hub.callers import Caller
-from ..hub.operations import Sentences, Understood
-from .grammar import TEMPLATES, understand
+from ..hub.operations import Understood
+from . import grammar
 from .train_time import nearest_train_time
 
 
-def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood | None:
-    if (said := understand(text)) is None:
+def templates(_hass: HomeAssistant) -> tuple[str, ...]:
+    """Return what catches these sentences."""
+    return grammar.TEMPLATES
+
+
+def understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood | None:
+    """Read a question or a report."""
+    if (said := grammar.understand(text)) is None:
         return None
     if said.report is None:
         return Understood("get_commute_status", {})
@@ -21,6 +26,3 @@ def _understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood 
         return None  # "I'm on the sofa"
     arguments = {"report": said.report.value, "departure": said.departure}
     return Understood("confirm_journey", arguments)
-
-
-SENTENCES = Sentences(lambda _hass: TEMPLATES, _understand, needs=SUBENTRY_COMMUTE)

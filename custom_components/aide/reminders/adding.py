@@ -10,9 +10,10 @@ from ..catalog.carrying import says_on_leaving
 from ..catalog.categories import category_name
 from ..catalog.tags import find_tags, strip_tags
 from ..hub.callers import Caller, Channel
+from ..hub.categories import SURE_ENOUGH
 from ..hub.deeds import Deed, note_deed
 from ..hub.errors import as_sentence, failure, invalid
-from ..hub.guessing import SURE_ENOUGH, async_guess
+from ..hub.guessing import async_guess
 from ..hub.lists import ListInfo
 from ..hub.model import Item, Record, due_order, stamp
 from ..hub.operations import Arguments, Reply

@@ -9,12 +9,6 @@ from ..language.when import parse_when
 
 type FollowUp = tuple[str, dict[str, object]]
 
-_TEMPLATES = (
-    "[no|oops|please] undo [that|it]",
-    "[no|actually|sorry] (make|change) (it|that) {when}",
-    "[please] (move|reschedule|postpone|push|change) {what} reminder {when}",
-    "[please] (move|reschedule|postpone) (it|that) (to|until|for) {when}",
-)
 _UNDO = re.compile(r"(?:(?:no|oops|please) )?undo(?: that| it)?")
 _MAKE_IT = re.compile(
     r"(?:(?P<no>no|actually|sorry),? )?(?:make|change) (?:it|that) "
@@ -32,24 +26,6 @@ _MOVE = re.compile(
 _ME = "myself|me|i"
 _AND = ",? and |, "
 _IS_FOR = re.compile(r"(?:no )?(?:its|thats|it is|that is|this is) for (.+)")
-
-
-def templates(names: Sequence[str]) -> tuple[str, ...]:
-    """Return the templates. Only the household's own names are caught."""
-    spellings = {
-        spelling
-        for name in names
-        for spelling in (name.casefold(), name.casefold().split()[0], fold(name))
-        if re.fullmatch(r"[^\W_]+(?:[ -][^\W_]+)*", spelling)
-    }
-    if len(names) < 2 or not spellings:
-        return _TEMPLATES
-    who = f"({'|'.join(sorted(spellings))})"
-    return (
-        *_TEMPLATES,
-        f"[please|(can|could) you [please]] remind [both] [me and] {who} {{rest}}",
-        f"[no] (it's|its|that's|thats|it is|that is|this is) for {who}",
-    )
 
 
 def follow_up(text: str, now: datetime) -> FollowUp | None:

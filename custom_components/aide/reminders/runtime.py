@@ -19,7 +19,6 @@ from ..hub.person import Feature, Person
 from ..hub.settings import everyone, vocabulary
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
-from ..language import spoken
 from ..language.text import one_line
 from .alarms import Alarms, Memory
 from .message import decide, list_is_down, zone_changed
@@ -52,7 +51,6 @@ class Reminders(Feature):
     async def async_load(self) -> None:
         """Read which rings are dealt with."""
         await self._store.async_load()
-        await self.hass.async_add_executor_job(spoken.load)
         self._alarms = Alarms(self.person, self._store.data)
         self.person.outbox.senders[Kind.REMINDER] = Sender(is_current=self._is_current)
 

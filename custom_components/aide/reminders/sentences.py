@@ -4,16 +4,16 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..hub.callers import Caller
-from ..hub.operations import Arguments, Sentences, Understood
+from ..hub.operations import Arguments, Understood
 from ..hub.scope import visible_lists
 from ..hub.settings import everyone
 from ..language.text import words
-from . import follow_ups
+from . import follow_ups, grammar
 from .doubts import doubtful
-from .grammar import TEMPLATES, understand
 
 
-def _understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
+def understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
+    """Read a request, or a second thought about one."""
     if found := follow_ups.follow_up(text, dt_util.now()):
         return Understood(*found, tentative=found[1].get("text", "that") == "that")
     text, named = follow_ups.as_if_for_me(text, _people(hass))
@@ -29,13 +29,9 @@ def _people(hass: HomeAssistant) -> list[str]:
     return [settings.name for settings in everyone(hass)]
 
 
-def _templates(hass: HomeAssistant) -> tuple[str, ...]:
-    return (*TEMPLATES, *follow_ups.templates(_people(hass)))
-
-
 def _request(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
     names = [name for names in visible_lists(hass, caller).values() for name in names]
-    if (request := understand(text, dt_util.now(), names)) is None:
+    if (request := grammar.understand(text, dt_util.now(), names)) is None:
         return None
     operation = request.operation
     arguments: Arguments = {"text": request.text, "list_name": request.list_name}
@@ -59,10 +55,7 @@ def _request(hass: HomeAssistant, caller: Caller, text: str) -> Understood | Non
 def understand_addition(hass: HomeAssistant, caller: Caller, text: str) -> Understood:
     """Read what was typed into a box that only adds, where "remind me" is implied."""
     for sentence in (text, f"remind me to {text}"):
-        found = _understand(hass, caller, sentence)
+        found = understand(hass, caller, sentence)
         if found and found.operation in ("add_note", "add_reminder"):
             return found
     return Understood("add_reminder", {"text": text})
-
-
-SENTENCES = Sentences(_templates, _understand)

@@ -1,8 +1,9 @@
 """Tell the person how a new item was tagged, while they still remember it."""
 
 from ..hub.callers import Caller
+from ..hub.categories import SURE_ENOUGH
 from ..hub.done_button import pressed_item
-from ..hub.guessing import SURE_ENOUGH, Guess
+from ..hub.guessing import Guess
 from ..hub.model import Button, Decision, Item, Kind, Message
 from ..hub.operations import Arguments, Reply
 from ..hub.person import Person

@@ -3,7 +3,8 @@
 from datetime import UTC, datetime
 
 from custom_components.aide.rail.model import Leg, Station
-from custom_components.aide.rail.providers import PROVIDERS
+from custom_components.aide.rail.providers.darwin.client import Darwin
+from custom_components.aide.rail.providers.transitous.client import Transitous
 from demo.railsim import RailSim, sample_railway
 
 AGENT = "Aide/0 (tests)"
@@ -12,6 +13,9 @@ AGENT = "Aide/0 (tests)"
 def at(clock, day="2027-01-13"):
     """Return a time in UTC, which in January is London's too."""
     return datetime.fromisoformat(f"{day}T{clock}").replace(tzinfo=UTC)
+
+
+PROVIDERS = {"darwin": Darwin, "transitous": Transitous}
 
 
 class Desk:

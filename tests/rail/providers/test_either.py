@@ -6,12 +6,12 @@ from datetime import timedelta
 import pytest
 
 from custom_components.aide.rail.model import Board, Call, Leg, Station
-from custom_components.aide.rail.providers import PROVIDERS, UnknownStationError
+from custom_components.aide.rail.providers import UnknownStationError
 from custom_components.aide.rail.providers.darwin import client as darwin
 from custom_components.aide.rail.providers.transitous import client as transitous
 from demo.railsim import Line
 
-from .desk import AGENT, at, times
+from .desk import AGENT, PROVIDERS, at, times
 
 
 def test_the_providers_and_their_usual_addresses():

@@ -4,7 +4,8 @@ from homeassistant.components.conversation.trigger import TRIGGER_SCHEMA
 from hypothesis import given, strategies as st
 import pytest
 
-from custom_components.aide.reminders.grammar import TEMPLATES, understand
+from custom_components.aide.reminders.grammar import understand
+from custom_components.aide.reminders.templates import TEMPLATES
 
 from .said import NOW, caught
 

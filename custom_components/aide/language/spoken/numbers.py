@@ -1,21 +1,10 @@
 """Spell numbers."""
 
-from functools import cache
-
 from unicode_rbnf import RbnfEngine
 
 # The rules spell nothing longer.
 _TOO_LARGE = 10**15
-
-
-@cache
-def _engine() -> RbnfEngine:
-    return RbnfEngine.for_language("en")
-
-
-def load() -> None:
-    """Read the spelling rules from disk. Nothing here does I/O afterwards."""
-    _engine()
+_ENGINE = RbnfEngine.for_language("en")
 
 
 def number(n: int) -> str:
@@ -38,4 +27,4 @@ def year(n: int) -> str:
 
 
 def _spell(n: int, ruleset: str) -> str:
-    return _engine().format_number(n, ruleset_names=[ruleset]).text
+    return _ENGINE.format_number(n, ruleset_names=[ruleset]).text

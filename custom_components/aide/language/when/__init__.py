@@ -6,11 +6,12 @@ form mentions, one time is chosen among those, and its facts are resolved.
 
 from datetime import date, datetime
 
+from ..times import Days, Problem, Spans, When
 from .choose import choose
 from .context import Sentence
 from .grammar import shifted, vocabulary
 from .mentions import agree, find_mentions
-from .model import DAY_KEYS, Days, Facts, NoTimeError, Problem, Spans, When
+from .model import DAY_KEYS, Facts, NoTimeError
 from .questions import find_days
 from .recurrence import recurrence
 from .resolve import resolve

@@ -1,9 +1,10 @@
 """Of the times that a sentence names, pick those that say when to remind."""
 
+from ..times import Problem
 from .context import Sentence
 from .grammar import ENDING
 from .mentions import Mention, agree
-from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Piece, Problem
+from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Piece
 
 _SAYS_WHEN = DAY_KEYS | TIME_KEYS | {"elapsed", "recurring", "bare_length", "problem"}
 _ASIDE = ENDING | {"for", "of", "from"}

@@ -3,6 +3,7 @@
 from datetime import timedelta
 import re
 
+from ..times import Problem
 from .grammar import (
     AND,
     ENDING,
@@ -20,7 +21,7 @@ from .grammar import (
     rule,
     shifted,
 )
-from .model import Clock, Facts, Length, Problem, Trust
+from .model import Clock, Facts, Length, Trust
 
 _AT = phrases(
     """at, by, around, at around, at about, by about, by around, at exactly,

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
+from ..times import Problem
 from .grammar import (
     AND,
     DAY_LEADS,
@@ -21,7 +22,7 @@ from .grammar import (
     rule,
     week_of,
 )
-from .model import Facts, Problem, Trust
+from .model import Facts, Trust
 
 _NEAR = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _HOLIDAYS = {

@@ -1,41 +1,10 @@
-"""What reading a time phrase gives, and the steps on the way to it."""
+"""The steps on the way from a time phrase to its time."""
 
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
-from enum import IntEnum, StrEnum
+from datetime import date, timedelta
+from enum import IntEnum
 from typing import NamedTuple, TypedDict
 
-type Spans = tuple[tuple[int, int], ...]
-
-
-class Problem(StrEnum):
-    """Why time words gave no time."""
-
-    PAST = "past"
-    IMPOSSIBLE = "impossible"
-    UNCLEAR = "unclear"
-    NEVER = "never"
-
-
-@dataclass(frozen=True)
-class When:
-    """A due time, with where and how it was said. With a repeat, the first one."""
-
-    due: date | datetime | None = None
-    repeat: str | None = None
-    spans: Spans = ()
-    problem: Problem | None = None
-    phrase: str = ""
-
-
-@dataclass(frozen=True)
-class Days:
-    """The days that a question asks about, both ends included."""
-
-    first: date
-    last: date
-    spans: Spans = ()
-    phrase: str = ""
+from ..times import Problem
 
 
 class NoTimeError(Exception):

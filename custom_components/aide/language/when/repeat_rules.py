@@ -1,5 +1,6 @@
 """Words that make a reminder repeat."""
 
+from ..times import Problem
 from .grammar import (
     AND,
     LENGTH,
@@ -18,7 +19,7 @@ from .grammar import (
     read_weekdays,
     rule,
 )
-from .model import Facts, Problem, Trust
+from .model import Facts, Trust
 
 _UNITS = {
     "sec": ("SECONDLY", 1),

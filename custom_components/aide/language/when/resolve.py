@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
+from ..times import Problem
 from ..wall import elapse, is_after, on_the_wall
 from .grammar import month_of, shifted, week_of
-from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Length, NoTimeError, Part, Problem
+from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Length, NoTimeError, Part
 
 # A bare hour with no day is taken to be one of these.
 _WAKING = range(7, 23)

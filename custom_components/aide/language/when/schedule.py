@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 
 from ..repeat.rule import DAY_CODES, MINUTES_IN
-from .model import Clock, Facts, NoTimeError, Problem
+from ..times import Problem
+from .model import Clock, Facts, NoTimeError
 from .resolve import hour_of
 
 type Parts = dict[str, str]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 import re
 
-from .model import Piece, Spans
+from ..times import Spans
+from .model import Piece
 from .tokens import Token
 
 _EDGE = " \t\r\n,;:-\u2013\u2014"

@@ -2,6 +2,5 @@
 
 from .request import Request
 from .sentence import understand
-from .templates import TEMPLATES
 
-__all__ = ["TEMPLATES", "Request", "understand"]
+__all__ = ["Request", "understand"]

@@ -1,10 +1,15 @@
-"""Sentence triggers that catch our requests. `understand` does the parsing.
+"""Sentence triggers that catch our requests. `grammar` does the parsing.
 
 A caught sentence cannot reach the user's LLM, so these are no wider than needed.
 They run on the event loop for every utterance. hassil skips a template whose
 required words are absent, and takes quadratic time over one with two wildcards
 that each end at a common word, so at most one wildcard has words after it.
 """
+
+from collections.abc import Sequence
+import re
+
+from ..language.text import fold
 
 _POLITE = "[please|(can|could|will|would) you [please]]"
 _DONT = "(don't|dont|do not)"
@@ -131,3 +136,27 @@ _DONE = (
 )
 
 TEMPLATES: tuple[str, ...] = (*_REMINDERS, *_LISTS, *_NOTES, *_DUE, *_DONE)
+_FOLLOW_UPS = (
+    "[no|oops|please] undo [that|it]",
+    "[no|actually|sorry] (make|change) (it|that) {when}",
+    "[please] (move|reschedule|postpone|push|change) {what} reminder {when}",
+    "[please] (move|reschedule|postpone) (it|that) (to|until|for) {when}",
+)
+
+
+def follow_up_templates(names: Sequence[str]) -> tuple[str, ...]:
+    """Return those for second thoughts. Only the household's own names are caught."""
+    spellings = {
+        spelling
+        for name in names
+        for spelling in (name.casefold(), name.casefold().split()[0], fold(name))
+        if re.fullmatch(r"[^\W_]+(?:[ -][^\W_]+)*", spelling)
+    }
+    if len(names) < 2 or not spellings:
+        return _FOLLOW_UPS
+    who = f"({'|'.join(sorted(spellings))})"
+    return (
+        *_FOLLOW_UPS,
+        f"[please|(can|could) you [please]] remind [both] [me and] {who} {{rest}}",
+        f"[no] (it's|its|that's|thats|it is|that is|this is) for {who}",
+    )

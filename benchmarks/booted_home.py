@@ -1,0 +1,151 @@
+"""A real Home Assistant, booted in this process so that its CPU time can be read."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from datetime import date, datetime
+import logging
+from pathlib import Path
+import shutil
+from types import MappingProxyType
+
+from homeassistant import bootstrap, runner
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigEntryDisabler,
+    ConfigEntryState,
+    ConfigSubentryData,
+)
+from homeassistant.core import HomeAssistant, ServiceCall, callback
+from homeassistant.util import slugify
+
+from demo.liveha.process import Process, free_port
+
+from .frozen_home import FrozenHome, Json
+
+PHONE = "notify.mobile_app_phone"
+
+
+class BootedHome(FrozenHome):
+    """What a benchmark does to the home. Its phone is an action that keeps a list."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        super().__init__(hass)
+        self.pushes: list[Json] = []
+        domain, name = PHONE.split(".")
+        hass.services.async_register(domain, name, self._push)
+
+    @callback
+    def _push(self, call: ServiceCall) -> None:
+        self.pushes.append(dict(call.data))
+
+    async def settle(self) -> None:
+        """Wait for all but the background tasks, some of which never end here."""
+        await self.hass.async_block_till_done()
+
+    async def start_entry(
+        self, domain: str, data: Json, subentries: Iterable[ConfigSubentryData] = ()
+    ) -> ConfigEntry:
+        """Set an entry up as a boot does, with no flow."""
+        entry = ConfigEntry(
+            data=data,
+            discovery_keys=MappingProxyType({}),
+            domain=domain,
+            minor_version=1,
+            options={},
+            source="user",
+            subentries_data=subentries,
+            title=data.get("name", domain),
+            unique_id=None,
+            version=1,
+        )
+        await self.hass.config_entries.async_add(entry)
+        await self.settle()
+        if entry.state is not ConfigEntryState.LOADED:
+            raise RuntimeError(f"{domain} did not start: {entry.reason}")
+        return entry
+
+    async def start_aide(
+        self, list_id: str, subentries: Iterable[ConfigSubentryData] = ()
+    ) -> ConfigEntry:
+        """Set up one person, with the phone."""
+        data = {"name": "Sam", "default_list": list_id, "notify": [PHONE]}
+        return await self.start_entry("aide", data, subentries)
+
+    async def switch(self, entry: ConfigEntry, *, on: bool) -> None:
+        """Enable or disable an entry."""
+        by = None if on else ConfigEntryDisabler.USER
+        await self.hass.config_entries.async_set_disabled_by(entry.entry_id, by)
+        await self.settle()
+
+    async def add_full_list(
+        self, name: str, items: Iterable[tuple[str, date | None]]
+    ) -> str:
+        """Create a Local To-do list from a file: adding one by one takes minutes."""
+        lines = ["BEGIN:VCALENDAR", "PRODID:-//Aide//benchmark//EN", "VERSION:2.0"]
+        for number, (summary, due) in enumerate(items):
+            lines += ["BEGIN:VTODO", f"UID:{number}", "DTSTAMP:20260101T000000Z"]
+            lines += [f"SUMMARY:{summary}", "STATUS:NEEDS-ACTION"]
+            if isinstance(due, datetime):
+                lines.append(f"DUE:{due:%Y%m%dT%H%M%SZ}")
+            elif due:
+                lines.append(f"DUE;VALUE=DATE:{due:%Y%m%d}")
+            lines.append("END:VTODO")
+        path = Path(self.hass.config.path(f".storage/local_todo.{slugify(name)}.ics"))
+        await asyncio.to_thread(path.write_text, "\n".join([*lines, "END:VCALENDAR"]))
+        return await self.add_list(name)
+
+
+def subentry(kind: str, title: str, **data: object) -> ConfigSubentryData:
+    """Return a subentry as it is stored."""
+    return {"subentry_type": kind, "title": title, "data": data, "unique_id": None}
+
+
+def place(name: str, *categories: str) -> ConfigSubentryData:
+    """Return a place as it is stored."""
+    return subentry("place", name, name=name, categories=list(categories))
+
+
+def commute_and_context(home: BootedHome) -> tuple[ConfigSubentryData, ...]:
+    """Return a commute that runs on no day, and a daily context."""
+    return (
+        subentry(
+            "commute",
+            "To work",
+            provider="transitous",
+            stations=[{"id": "a", "name": "Reading"}, {"id": "b", "name": "Oxford"}],
+            departure="07:45",
+            days=[],
+            url=f"http://127.0.0.1:{home.hass.http.server_port}",
+        ),
+        subentry(
+            "daily_context",
+            "Daily context",
+            path="aide/sam/USER.md",
+            time="06:00:00",
+            word_budget=300,
+            deliver="local",
+        ),
+    )
+
+
+@asynccontextmanager
+async def booted_home(extra_yaml: str = "") -> AsyncIterator[BootedHome]:
+    """Boot the configuration of the live tests, without Aide."""
+    folder = Process(free_port(), "Europe/London", extra_yaml, {}).config_dir
+    logging.disable(logging.ERROR)  # A boot complains of ffmpeg and the like.
+    try:
+        config = runner.RuntimeConfig(config_dir=str(folder), skip_pip=True)
+        if (hass := await bootstrap.async_setup_hass(config)) is None:
+            raise RuntimeError("Home Assistant did not boot")
+        try:
+            await hass.async_start()
+            await hass.async_block_till_done()
+            logging.disable(logging.NOTSET)
+            # Its notice about any custom integration.
+            logging.getLogger("homeassistant.loader").setLevel(logging.ERROR)
+            yield BootedHome(hass)
+        finally:
+            await hass.async_stop(force=True)
+    finally:
+        await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
