@@ -8,7 +8,7 @@ from aiohttp.test_utils import TestServer
 import pytest
 
 from custom_components.aide.destination.lookup.finder import _SERVICES
-from custom_components.aide.rail.providers import PROVIDERS
+from custom_components.aide.rail.connect import PROVIDERS
 from tests.home import answer, suggested
 from tests.hub.calendars.ics import OFFICE
 
@@ -62,7 +62,8 @@ async def test_a_rail_provider_that_has_moved(ann, moved, name):
     for moved.status in REDIRECTS:
         form = await ann.subentry_flow("commute", route | {"api_key": "zqrailkey"})
         assert "moved to another address" in repr(form["description_placeholders"])
-    assert bool(found_in(moved.old.requests)) == PROVIDERS[name].needs_key
+    provider = await PROVIDERS[name].async_get(ann.hass)
+    assert bool(found_in(moved.old.requests)) == provider.needs_key
     assert moved.new.requests == []
 
 

@@ -45,7 +45,8 @@ def opened(file):
 
 
 def _name(kind, field):
-    return f"{kind.__module__.removeprefix('custom_components.aide.')}.{kind.__name__}.{field}"
+    module = kind.__module__.removeprefix("custom_components.aide.")
+    return f"{module}.{kind.__name__}.{field}"
 
 
 def declared_fields():

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta, tzinfo
 from time import thread_time
+from typing import Any
 
 import icalendar
 import recurring_ical_events
@@ -87,7 +88,7 @@ class Schedule:
                     calendar.add_component(cancellation(override, self._zones))
         return calendar
 
-    def _events(self, occurrences: Iterable[icalendar.Component]) -> Iterator[Event]:
+    def _events(self, occurrences: Iterable[Any]) -> Iterator[Event]:
         for found in occurrences:
             title = str(found.get("SUMMARY", ""))
             if is_cancelled(title, found["STATUS"]):
