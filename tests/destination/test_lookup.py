@@ -128,7 +128,7 @@ async def test_the_cache_is_bounded(services, connect, monkeypatch, limit, value
         ({"status": 403, "text": KEY}, "it refused the request (error 403)"),
         ({"text": "<html>"}, "its answer could not be read"),
         ({"text": '{"places": 1, "features": 1}'}, "its answer could not be read"),
-        ({"text": " " * 300_000}, "its answer was too large"),
+        ({"text": " " * 300_000}, "its answer was too large (over 200 kB)"),
         (
             {"status": 307, "headers": {"Location": "/elsewhere"}},
             "it has moved to another address",

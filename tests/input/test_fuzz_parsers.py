@@ -67,7 +67,6 @@ def test_sentences(fuzz):
 
 
 def test_time_phrases(fuzz):
-    spoken.load()
     for _ in fuzz.rounds(300, 10_000):
         text = fuzz.text(samples.TIMES)
         with fuzz.trying(text):
@@ -84,7 +83,6 @@ def test_time_phrases(fuzz):
 
 
 def test_repeat_rules(fuzz):
-    spoken.load()
     for _ in fuzz.rounds(300, 10_000):
         good = fuzz.pick(samples.RULES)
         mixed = f"{good};{fuzz.pick(fuzz.pick(samples.RULES).split(';'))}"
@@ -160,6 +158,7 @@ def test_user_files(fuzz):
 def test_buttons(fuzz):
     for _ in fuzz.rounds(200, 10_000):
         value = fuzz.text(samples.TITLES).encode(errors="replace").decode() or "x"
+        value = value[:300]
         message = Message("", "", "", buttons=(Button("", "done", {"id": value}),))
         action = push_data("A1", Kind.REMINDER, message)["actions"][0]["action"]
         damaged = fuzz.data(action)

@@ -1,12 +1,16 @@
 """Ann, with every feature in use and a marker in all that is private to her."""
 
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 import pytest
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     async_mock_service,
+)
+from pytest_homeassistant_custom_component.test_util.aiohttp import (
+    AiohttpClientMockResponse,
 )
 
 from tests.hub.calendars.ics import Publisher, calendar, event
@@ -53,7 +57,9 @@ async def marked(home, ann, commuter):
     feed = Publisher(home, FEED, calendar(meeting))
     await ann.add("feed", name="Outlook", url=FEED)
     lookup = {"provider": "google", "url": PLACES, "api_key": SECRETS["look-up key"]}
-    await ann.options("lookup", lookup)
+    places = AsyncMock(return_value=AiohttpClientMockResponse("post", PLACES, json={}))
+    home.network.post(f"{PLACES}/v1/places:searchText", side_effect=places)
+    assert (await ann.options("lookup", lookup))["type"] == "create_entry"
     await ann.add_car()
     await ann.add_place("Zqplace", "grocery")
     await ann.add("daily_context", path="USER.md", deliver="notify")
@@ -76,5 +82,10 @@ async def marked(home, ann, commuter):
     await commuter.until("07:20")
     await ann.call("refresh_daily_context")
     return SimpleNamespace(
-        ann=ann, bob=bob, commuter=commuter, feed=feed, satellite=satellite
+        ann=ann,
+        bob=bob,
+        commuter=commuter,
+        feed=feed,
+        places=places,
+        satellite=satellite,
     )

@@ -24,7 +24,7 @@ from custom_components.aide.diagnostics import async_get_config_entry_diagnostic
 from custom_components.aide.features import FEATURES
 from tests.providers import TIMES, CloudList
 
-from .conftest import FEED, PLACES, in_full
+from .conftest import FEED, in_full
 from .markers import EVERYTHING, MARKERS, SECRETS, WORDS, found_in
 
 # Where a marker may show. Each is in docs/privacy.md; a secret may show nowhere.
@@ -144,7 +144,6 @@ async def test_the_search_finds_a_marker_wherever_it_is(home, ann, watcher):
 
 async def test_a_good_day(home, watcher, marked):
     ann = marked.ann
-    home.network.post(f"{PLACES}/v1/places:searchText", json={})
     feed = {"name": "Outlook", "url": FEED, "entity": True}
     await ann.subentry_flow("feed", feed, edit="Outlook")
     await ann.call("backfill_tags", apply=True, notify=True)
@@ -192,7 +191,7 @@ async def test_every_service_fails_and_quotes_everything(
             raise error
         return AiohttpClientMockResponse(method, url, status=fault, json=body)
 
-    home.network.post(f"{PLACES}/v1/places:searchText", side_effect=places)
+    marked.places.side_effect = places
     home.hass.services.async_register(
         "ai_task", "generate_data", fail, supports_response=SupportsResponse.ONLY
     )

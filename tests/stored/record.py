@@ -82,6 +82,7 @@ async def add_person(home, around, name, **sources):
 async def set_every_option(ann):
     trips = {"arrive_at": ["home"], "leaving_entity": "binary_sensor.car_door"}
     categories = ["grocery", "pharmacy", "daycare", "home", "work", "garden"]
+    ann.home.network.post("https://places.example/v1/places:searchText", json={})
     for group, *steps in (
         ("trips", trips | {"categories": categories}),
         ("reminders", {"morning": "09:00:00", "evening": "19:00:00"}),
@@ -152,7 +153,7 @@ async def test_home(home, socket_enabled):
         await ann.call("add_reminder", text="Tablets", when="every day at 7:40 am")
         await ann.call("add_reminder", text="Call the bank", when="7:05 am")
         await ann.call("add_note", text="Ginger", place="QFC")
-        await ann.add_items("Milk #grocery", due="2027-01-15")
+        await ann.add_items("Milk #grocery", "Rice #grocery", due="2027-01-15")
         for category, text, more in (
             ("interaction", "I'm really stressed about the deadline", {}),
             ("schedule", "Dinner with Sam", {"start": "2027-01-15 19:00"}),
