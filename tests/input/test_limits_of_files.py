@@ -87,6 +87,16 @@ async def test_a_long_range_has_each_occurrence_once(ann, publish):
     ]
 
 
+async def test_the_hour_that_comes_twice_keeps_both_occurrences(home, ann, publish):
+    await home.wait_until("2027-10-30 12:00")
+    publish(event("Feed", "20271031T003000Z", None, "RRULE:FREQ=HOURLY;COUNT=2"))
+    (reading,) = await read(ann, "2027-10-31")
+    assert [e.start.isoformat()[11:] for e in reading.events] == [
+        "01:30:00+01:00",
+        "01:30:00+00:00",
+    ]
+
+
 def _dates(count):
     days = (date(2027, 1, 13) - timedelta(n) for n in range(count))
     return "RDATE;VALUE=DATE:" + ",".join(f"{day:%Y%m%d}" for day in days)

@@ -224,7 +224,7 @@ async def test_every_service_fails_and_quotes_everything(
     [
         "reminders.adding._draft",
         *in_full(
-            "context.runtime.async_snapshot",
+            "context.gathering.async_snapshot",
             "destination.runtime.Trips.async_load",
             "rail.runtime.Rail.reconcile",
             "reminders.repeater.Repeater.async_start",

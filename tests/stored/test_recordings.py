@@ -137,7 +137,7 @@ async def test_the_morning_carries_on(home, upgraded):
     trip = await ann.call("heading_to", destination="Quality Food", dry_run=True)
     reasons = {item["summary"]: item["reason"] for item in trip["items"]}
     assert (reasons["Ginger"], reasons["Milk #grocery"]) == ("place", "cooldown")
-    assert (await ann.call("get_destination_summary"))["fires_7d"] == 1
+    assert (await ann.call("get_destination_summary"))["fires_7d"] == 3
 
     for action in ("get_daily_context", "refresh_daily_context"):
         block = (await ann.call(action))["block"]

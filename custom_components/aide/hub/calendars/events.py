@@ -34,5 +34,6 @@ def within(
         begins, ends = instant(event.start, zone), instant(event.end, zone)
         # The second test is for an event with no length, at the very start.
         if begins < end and (ends > start or begins >= start):
-            found[event] = (begins, ends, event.title)
-    return tuple(sorted(found, key=found.__getitem__))
+            # Events in the hour that comes twice are equal, but for their instants.
+            found[begins, ends, event] = (begins, ends, event.title)
+    return tuple(key[2] for key in sorted(found, key=found.__getitem__))

@@ -11,7 +11,7 @@ import recurring_ical_events
 
 from .components import BUSY_STATUS, cancellation, component
 from .document import split
-from .events import is_cancelled, within
+from .events import instant, is_cancelled, within
 from .model import Event, FeedError
 from .trim import Series, index
 from .zones import Zones
@@ -57,12 +57,14 @@ class Schedule:
             try:
                 reach = series.last if suspect else last
                 calendar = self._calendar(series, (first, reach), until.date(), bad)
-                query, found = recurring_ical_events.of(calendar), dict[Event, None]()
+                query = recurring_ical_events.of(calendar)
+                found: dict[tuple[Event, datetime], Event] = {}
                 for stretch in _stretches(series, since, until):
                     some = self._events(query.between(*stretch))
-                    found |= dict.fromkeys(within(some, start, end, self.home))
+                    for each in within(some, start, end, self.home):
+                        found[each, instant(each.start, self.home)] = each
                     _check_spent(deadline, len(events) + len(found))
-                events += found
+                events += found.values()
             except FeedError:
                 raise
             except Exception:  # noqa: BLE001 - the libraries raise all kinds
