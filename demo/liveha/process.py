@@ -61,7 +61,9 @@ class Process:
         self, port: int, time_zone: str, extra_yaml: str, env: Mapping[str, str]
     ) -> None:
         self.config_dir = Path(tempfile.mkdtemp(prefix="liveha-"))
-        self._env = {**os.environ, **env}
+        # With this checkout on its path, core would not look in its own folder.
+        inherited = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}
+        self._env = {**inherited, **env}
         self._http_yaml = f"http:\n  server_host: 127.0.0.1\n  server_port: {port}\n"
         self._child: subprocess.Popen[bytes] | None = None
 

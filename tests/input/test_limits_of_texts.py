@@ -15,7 +15,7 @@ from custom_components.aide.const import MAX_TEXT_LENGTH, MAX_VALUES
 from custom_components.aide.features import operations_for
 from custom_components.aide.hub.callers import Channel
 from tests import test_card_api
-from tests.home import CAR
+from tests.home import CAR, ETA
 
 open_card = test_card_api.open_card
 
@@ -155,3 +155,16 @@ async def test_what_others_wrote_is_cut(home, ann, errands, day, sizes):
     )
     for sent in (*ann.phone.pushes, *said, *await ann.history()):
         assert len(json.dumps(sent)) < 4096
+
+
+async def test_half_a_character_harms_nothing(home, ann, day):
+    half = "\ud83d"
+    with pytest.raises(ServiceValidationError, match="start"):
+        await day.signal("schedule", "Vet", start=half)
+    await day.signal("schedule", f"Vet {half}", start="2027-01-13")
+    await ann.call("add_note", text=f"Milk {half} #grocery")
+    await ann.add_car(eta=ETA)
+    await home.drive("QFC", eta=half)
+    await ann.restart()
+    assert "Vet ?" in (await day.refresh())["block"]
+    assert "Milk ?" in ann.phone.pushes[0]["message"]

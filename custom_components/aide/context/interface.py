@@ -24,7 +24,7 @@ def _moment(value: object) -> Due:
     if isinstance(value, str) and (day := dt_util.parse_date(value.strip())):
         value = day
     if not isinstance(value, date):
-        value = cv.datetime(value)
+        value = cv.datetime(text(value))
     if not 1970 < value.year < 9000:
         raise probatio.Invalid("the year is out of range")
     return dt_util.as_local(value) if isinstance(value, datetime) else value

@@ -22,7 +22,7 @@ from ..const import CONF_ATTRIBUTE, CONF_DESTINATION, CONF_DRIVER, CONF_ETA, CON
 from ..hub.person import Person
 from ..hub.settings import Settings
 from ..hub.storage import RecordStore
-from ..language.text import fold, one_line
+from ..language.text import encodable, fold, one_line
 from .memory import Memory
 from .message import EXPIRY
 from .resolve import Destination, position_of, resolve, zones_at
@@ -214,7 +214,7 @@ def _arrival(state: State | None) -> datetime | None:
         return None
     unit = _SECONDS_PER_UNIT.get(state.attributes.get("unit_of_measurement", ""), 60)
     try:
-        if moment := dt_util.parse_datetime(state.state):
+        if moment := dt_util.parse_datetime(encodable(state.state)):
             return dt_util.as_utc(moment)
         return state.last_changed + timedelta(seconds=float(state.state) * unit)
     except ValueError, OverflowError:

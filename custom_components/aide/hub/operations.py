@@ -9,6 +9,7 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..const import MAX_TEXT_LENGTH, MAX_VALUES
+from ..language.text import encodable
 from .callers import Caller, Channel, require_admin
 from .deferred import Deferred
 from .errors import invalid
@@ -115,7 +116,7 @@ def text(value: object, limit: int = MAX_TEXT_LENGTH) -> str:
     string = cv.string(value)
     if len(string) > limit:
         raise _OverLimit("field_too_long", limit)
-    return string.strip()
+    return encodable(string).strip()
 
 
 def texts(value: object) -> list[str]:

@@ -16,6 +16,14 @@ _PLAIN_LETTERS = str.maketrans(
 _JOINERS = "\u200c\u200d"
 
 
+def encodable(text: str) -> str:
+    """Replace halves of surrogate pairs, which JSON and templates can spell.
+
+    No Store file can hold one, and one crashes the process in core's date parser.
+    """
+    return text.encode(errors="replace").decode()
+
+
 def one_line(text: str, limit: int | None = None) -> str:
     """Return the text on one line, without control or direction characters."""
     if not text.isprintable():

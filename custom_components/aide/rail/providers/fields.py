@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from ...const import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
-from ...language.text import one_line
+from ...language.text import encodable, one_line
 
 type Json = dict[str, Any]
 
@@ -55,8 +55,7 @@ def text(value: object) -> str | None:
     """Return a string that says something, cut if it is very long."""
     if not isinstance(value, str):
         return None
-    # JSON can spell half of a surrogate pair, which no Store file can hold.
-    return value[:MAX_TEXT_LENGTH].encode(errors="replace").decode().strip() or None
+    return encodable(value[:MAX_TEXT_LENGTH]).strip() or None
 
 
 def label(value: object) -> str | None:
