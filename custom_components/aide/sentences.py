@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.components import conversation
 from homeassistant.components.conversation.chat_log import current_chat_log
 from homeassistant.core import CALLBACK_TYPE, Context
-from homeassistant.helpers import config_validation as cv, trigger
+from homeassistant.helpers import config_validation as cv, intent, trigger
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.script import ScriptRunResult
 
@@ -123,7 +123,13 @@ class SentenceTriggers(Shared):
         """Let the built-in intents answer, since a trigger cannot decline."""
         if (chat_log := current_chat_log.get()) is None:
             return None
-        response = await conversation.async_handle_intents(self.hass, heard, chat_log)
+        try:
+            response = await conversation.async_handle_intents(
+                self.hass, heard, chat_log
+            )
+        except intent.UnknownIntent:
+            # It has sentences for integrations that are not set up.
+            return None
         if response is None:
             return None
         return str(response.speech.get("plain", {}).get("speech", "")) or "Done."

@@ -163,8 +163,27 @@ async def test_half_a_character_harms_nothing(home, ann, day):
         await day.signal("schedule", "Vet", start=half)
     await day.signal("schedule", f"Vet {half}", start="2027-01-13")
     await ann.call("add_note", text=f"Milk {half} #grocery")
+    await ann.add_place("QFC", "grocery")
     await ann.add_car(eta=ETA)
     await home.drive("QFC", eta=half)
     await ann.restart()
     assert "Vet ?" in (await day.refresh())["block"]
     assert "Milk ?" in ann.phone.pushes[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "cause"),
+    [
+        ("heading_to", {"latitude": 10**400, "longitude": 0}, "latitude.*too large"),
+        ("add_reminder", {"text": "Rent", "when": "9999-12-31"}, "100 years"),
+    ],
+)
+async def test_numbers_and_dates(ann, action, fields, cause):
+    with pytest.raises(ServiceValidationError, match=cause):
+        await ann.call(action, **fields)
+
+
+async def test_a_sentence_handed_back_to_an_absent_integration(ann, caplog):
+    text = "Add milk I'm feeling stressed about the move <to<to<to my shopping list"
+    assert await ann.say(text) == "Sorry, I couldn't understand that."
+    assert "Could not answer" not in caplog.text

@@ -88,6 +88,6 @@ def _decode_scalar(kind: Any, value: Any) -> Any:
 
 
 def _expect(kind: Any, value: Any) -> Any:
-    if not isinstance(value, kind):
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         raise TypeError(f"expected {kind}, found {type(value).__name__}")
     return value

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+import sys
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -96,6 +97,10 @@ class _OverLimit(probatio.Invalid):
 
 def checked(schema: probatio.Schema, given: Mapping[str, Any]) -> Arguments:
     """Return the arguments as a schema reads them, or raise in translation."""
+    for name, value in given.items():
+        # Core's checks of numbers raise on one that no float can hold.
+        if isinstance(value, int) and abs(value) > sys.float_info.max:
+            raise invalid("invalid_field", field=name, error="the number is too large")
     try:
         arguments: Arguments = schema(given)
     except probatio.MultipleInvalid as err:

@@ -52,7 +52,7 @@ async def async_add_reminder(
         timing = read_timing(caller, arguments)
     except HomeAssistantError as err:
         # Someone who spoke has no form to correct, so their words are kept.
-        unusable = ("time_past", "time_impossible", "time_unclear")
+        unusable = ("time_past", "time_too_far", "time_impossible", "time_unclear")
         if (
             caller.channel is not Channel.SENTENCE
             or err.translation_key not in unusable

@@ -73,6 +73,7 @@ def time_not_set(problem: str) -> str:
     """Say why an item was added without the time that was asked for."""
     why = {
         "time_past": "That time has already passed",
+        "time_too_far": "That is more than 100 years away",
         "time_impossible": "There is no such date or time",
     }.get(problem, "I didn't understand when")
     return f"{why}, so no time is set and it will not ring. Say it again with a time."

@@ -17,6 +17,8 @@ _CLOCK_24 = re.compile(r"\d\d:\d\d(:\d\d)?")
 _KINDS = (("when_relative_minutes",), ("when_day", "when_time"), ("when",))
 # "Now" as a template renders it is a moment old by the time it arrives.
 _JUST_NOW = timedelta(seconds=30)
+# Some lists cannot hold a date near the end of the calendar.
+_MOST_YEARS = 100
 
 
 class TimeError(ValueError):
@@ -49,6 +51,8 @@ def resolve(fields: Mapping[str, Any], now: datetime) -> Timing:
     when, repeat = _start(fields, now), fields.get("repeat")
     if when.problem:
         raise TimeError(f"time_{when.problem}", when.phrase)
+    if when.due and when.due.year > now.year + _MOST_YEARS:
+        raise TimeError("time_too_far", when.phrase)
     if repeat and when.repeat and _RULE.search(repeat):
         raise TimeError("two_kinds_of_time")
     if repeat and _RULE.search(repeat):
