@@ -43,6 +43,10 @@ def async_setup_buttons(hass: HomeAssistant) -> None:
         try:
             await operation.async_run(person, caller, arguments)
         except HomeAssistantError as err:
+            if err.translation_key == "entry_not_loaded":
+                waiting.append(event)
+                return
+            person = hass.data[HOUSEHOLD].people.get(entry_id, person)
             # The phone has already dismissed the notification as if it had worked.
             message = Message(
                 "⚠️ That button did not work",

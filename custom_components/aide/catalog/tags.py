@@ -33,6 +33,9 @@ def strip_tags(title: str, vocabulary: Container[str]) -> str:
             for tag in match[1].split("#")[1:]
         )
 
+    text, _, last = title.rpartition(" #")
+    if last in vocabulary and text.isascii() and "#" not in text and _GAP not in text:
+        return _tidied(text) or title  # The usual shape, at a fraction of the cost.
     marked = _LINK_OR_TAGS.sub(drop_known, unicodedata.normalize("NFC", title))
     if _GAP not in marked:
         return title
@@ -44,4 +47,8 @@ def strip_tags(title: str, vocabulary: Container[str]) -> str:
             before = before.rstrip(_EDGE_PUNCTUATION) + after.lstrip()
         else:
             before += after
-    return " ".join(before.split()).strip(_EDGE_PUNCTUATION) or title
+    return _tidied(before) or title
+
+
+def _tidied(text: str) -> str:
+    return " ".join(text.split()).strip(_EDGE_PUNCTUATION)

@@ -1,90 +1,112 @@
-"""Turn typed records into JSON values and back."""
+"""Turn typed records into JSON values and back.
 
-from contextlib import suppress
+Each type is inspected once, as a file holds thousands of values of a few types.
+"""
+
+from collections.abc import Callable
 from dataclasses import MISSING, Field, fields, is_dataclass
 from datetime import UTC, date, datetime
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, TypeAliasType, cast, get_args, get_origin, get_type_hints
+
+type _Convert = Callable[[Any], Any]
+
+_PLAIN = (NoneType, str, int, float)
 
 
 def encode(value: object) -> Any:
     """Return the JSON form of a value, leaving out fields that hold their default."""
-    if isinstance(value, Enum):
-        return value.value
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, date):
-        return value.isoformat()
-    if isinstance(value, dict):
-        return {key: encode(part) for key, part in value.items()}
-    if isinstance(value, list | tuple):
-        return [encode(part) for part in value]
     kind: type = type(value)
-    return {
-        name: encode(part)
-        for name, default in _defaults(kind).items()
-        if (part := getattr(value, name)) != default
-    }
+    return value if kind is str else _encoder(kind)(value)
 
 
 def decode[T](kind: type[T], value: object) -> T:
     """Build a record, or raise TypeError or ValueError if the JSON does not fit."""
-    return cast(T, _decode(kind, value))
+    return cast(T, _decoder(kind)(value))
 
 
 @cache
-def _defaults(kind: Any) -> dict[str, object]:
-    def default(field: Field[object]) -> object:
-        factory = field.default_factory
-        return field.default if factory is MISSING else factory()
+def _encoder(kind: Any) -> _Convert:
+    if issubclass(kind, Enum):
+        return lambda value: value.value
+    if issubclass(kind, _PLAIN):
+        return lambda value: value
+    if issubclass(kind, date):
+        return lambda value: value.isoformat()
+    if issubclass(kind, dict):
+        return lambda value: {key: encode(part) for key, part in value.items()}
+    if issubclass(kind, list | tuple):
+        return lambda value: [encode(part) for part in value]
+    defaults = [(field.name, _default(field)) for field in fields(kind)]
+    return lambda value: {
+        name: encode(part)
+        for name, default in defaults
+        if (part := getattr(value, name)) is not default and part != default
+    }
 
-    return {field.name: default(field) for field in fields(kind)}
+
+def _default(field: Field[object]) -> object:
+    factory = field.default_factory
+    return field.default if factory is MISSING else factory()
 
 
-@cache
-def _hints(kind: Any) -> dict[str, Any]:
-    return get_type_hints(kind)
-
-
-def _decode(kind: Any, value: Any) -> Any:
+def _decoder(kind: Any) -> _Convert:
     if isinstance(kind, TypeAliasType):
-        return _decode(kind.__value__, value)
+        return _decoder(kind.__value__)
     origin, parts = get_origin(kind), get_args(kind)
     if origin is UnionType:
-        return _decode_union(parts, value)
+        return _union_decoder(parts)
     if origin is dict:
-        return {k: _decode(parts[1], v) for k, v in _expect(dict, value).items()}
+        each = _decoder(parts[1])
+        return lambda value: {k: each(v) for k, v in _expect(dict, value).items()}
     if origin in (list, tuple):  # A tuple's members all have one type.
-        return origin(_decode(parts[0], part) for part in _expect(list, value))
-    if isinstance(kind, type) and is_dataclass(kind):
-        given = _expect(dict, value)
-        hints = _hints(kind)
-        return kind(**{k: _decode(hints[k], v) for k, v in given.items() if k in hints})
-    return _decode_scalar(kind, value)
+        each = _decoder(parts[0])
+        return lambda value: origin(map(each, _expect(list, value)))
+    return partial(_record, kind) if is_dataclass(kind) else _scalar_decoder(kind)
 
 
-def _decode_union(options: tuple[Any, ...], value: Any) -> Any:
-    if value is None and NoneType in options:
-        return None
-    *others, last = (option for option in options if option is not NoneType)
-    for option in others:
-        with suppress(TypeError, ValueError):
-            return _decode(option, value)
-    return _decode(last, value)
+def _record(kind: Any, value: Any) -> Any:
+    known, given = _field_decoders(kind), _expect(dict, value)
+    return kind(**{k: known[k](v) for k, v in given.items() if k in known})
 
 
-def _decode_scalar(kind: Any, value: Any) -> Any:
+@cache
+def _field_decoders(kind: Any) -> dict[str, _Convert]:
+    return {name: _decoder(hint) for name, hint in get_type_hints(kind).items()}
+
+
+def _union_decoder(options: tuple[Any, ...]) -> _Convert:
+    *others, last = (_decoder(option) for option in options if option is not NoneType)
+
+    def first_that_fits(value: Any) -> Any:
+        if value is None and NoneType in options:
+            return None
+        for option in others:
+            try:
+                return option(value)
+            except TypeError, ValueError:
+                continue
+        return last(value)
+
+    return first_that_fits
+
+
+def _scalar_decoder(kind: Any) -> _Convert:
     if issubclass(kind, datetime):
-        # One with no zone would raise wherever it is compared with the time now.
-        moment = kind.fromisoformat(value)
-        return moment.replace(tzinfo=moment.tzinfo or UTC)
+        return _moment
     if issubclass(kind, date):
-        return kind.fromisoformat(value)
+        return date.fromisoformat
     if issubclass(kind, Enum):
-        return kind(value)
-    return _expect((int, float) if kind is float else kind, value)
+        return cast("_Convert", kind)
+    return partial(_expect, (int, float) if kind is float else kind)
+
+
+def _moment(text: str) -> datetime:
+    moment = datetime.fromisoformat(text)
+    # One with no zone would raise wherever it is compared with the time now.
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _expect(kind: Any, value: Any) -> Any:

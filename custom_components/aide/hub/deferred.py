@@ -1,5 +1,6 @@
 """Code that is imported when it is first used, so that a start need not pay for it."""
 
+import asyncio
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -12,6 +13,7 @@ from ..const import DOMAIN
 
 _PACKAGE = __name__.rsplit(".", 2)[0]
 _IMPORTED: HassKey[dict[str, ModuleType]] = HassKey(f"{DOMAIN}_imported")
+_QUEUE: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_import_queue")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +29,16 @@ class Deferred[T]:
         return cast("T", getattr(module, self.name)) if module else None
 
     async def async_get(self, hass: HomeAssistant) -> T:
-        """Return it, importing its module off the event loop the first time."""
+        """Return it, importing its module off the event loop the first time.
+
+        Callers go on in the order in which they asked, so none overtakes one that
+        waits for an import.
+        """
         imported = hass.data.setdefault(_IMPORTED, {})
-        if self.module not in imported:
-            # Core's helper would wait on the loop for a module that is half imported.
-            imported[self.module] = await hass.async_add_import_executor_job(
-                import_module, f"{_PACKAGE}.{self.module}"
-            )
+        async with hass.data.setdefault(_QUEUE, asyncio.Lock()):
+            if self.module not in imported:
+                # Core's helper would wait on the loop for a half-imported module.
+                imported[self.module] = await hass.async_add_import_executor_job(
+                    import_module, f"{_PACKAGE}.{self.module}"
+                )
         return cast("T", getattr(imported[self.module], self.name))

@@ -20,13 +20,13 @@ def device_of(person: Person) -> DeviceInfo:
 @callback
 def rename_devices(person: Person) -> None:
     """Follow a change of name, since a change of settings reloads nothing."""
-    names = {id_: subentry.title for id_, subentry in person.entry.subentries.items()}
-    names[person.id] = _name_of(person)
     registry = dr.async_get(person.hass)
     for device in dr.async_entries_for_config_entry(registry, person.id):
         for _, owner in device.identifiers:
-            if owner in names:
-                registry.async_update_device(device.id, name=names[owner])
+            if owner == person.id:
+                registry.async_update_device(device.id, name=_name_of(person))
+            elif subentry := person.entry.subentries.get(owner):
+                registry.async_update_device(device.id, name=subentry.title)
 
 
 def _name_of(person: Person) -> str:

@@ -79,12 +79,20 @@ class Operation:
         handler = self.handler
         if isinstance(handler, Deferred):
             handler = await handler.async_get(person.hass)
+            person = _as_loaded_now(person)
         # Templates and models leave a field blank when they mean to leave it out.
         given = {key: value for key, value in arguments.items() if not is_blank(value)}
         if caller.channel not in (Channel.SENTENCE, Channel.BUTTON):
             for field in self.internal & given.keys():
                 raise invalid("unknown_field", field=field)
         return await handler(person, caller, checked(self.schema, given))
+
+
+def _as_loaded_now(person: Person) -> Person:
+    """Follow a reload during an import, or the old person would write stale files."""
+    if (loaded := person.household.people.get(person.id)) is None:
+        raise invalid("entry_not_loaded", name=person.settings.name)
+    return loaded
 
 
 class _OverLimit(probatio.Invalid):

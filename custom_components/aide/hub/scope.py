@@ -53,6 +53,7 @@ class Scope:
         self.caller = caller
         self.vocabulary = vocabulary(person.hass)
         self._names = visible_lists(person.hass, caller)
+        self._titles: dict[str, str] = {}
 
     @property
     def lists(self) -> list[str]:
@@ -144,10 +145,11 @@ class Scope:
 
     def title(self, item: Item) -> str:
         """Return an item's words, without its tags."""
-        summary = (
-            strip_tags(item.summary, self.vocabulary) if item.tags else item.summary
-        )
-        return one_line(summary)
+        summary = item.summary
+        if summary not in self._titles:
+            bare = strip_tags(summary, self.vocabulary) if item.tags else summary
+            self._titles[summary] = one_line(bare)
+        return self._titles[summary]
 
     def reply(self, speech: str, items: list[Item], result: str | None = None) -> Reply:
         """Return the response of an operation."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -101,6 +102,7 @@ _PAST = dict(
         "mum>mom",
     ]
 )
+_LONG_WORD = 7
 _OPPOSITES = (("on", "off"), ("in", "out"), ("up", "down"), ("up", "off"))
 _AFTER_A_VERB = frozenset({"a", "an", "my", "off", "our", "out", "some", "the", "up"})
 
@@ -116,6 +118,7 @@ class Match:
     """How much of the first of them was said."""
 
 
+@lru_cache(maxsize=2048)
 def stem(word: str) -> str:
     """Return a form that a word's plural and tenses share."""
     word = _PAST.get(word, word)
@@ -146,14 +149,15 @@ _LIGHT_STEMS = _EMPTY_VERBS.union(_KIND_OF_VERB)
 def alike(one: str, other: str) -> bool:
     """Return whether two stems are one word, allowing a slip in a long one."""
     return one == other or (
-        min(len(one), len(other)) >= 7
+        min(len(one), len(other)) >= _LONG_WORD
         and one.isalpha()
         and OSA.distance(one, other, score_cutoff=1) <= 1
     )
 
 
-def _stems(text: str) -> list[str]:
-    said = words(without_possessives(text))
+def _stems(text: str, said: tuple[str, ...]) -> list[str]:
+    if (plain := without_possessives(text)) != text:
+        said = words(plain)
     return [stem(word) for word in said if word not in _FILLER] or list(said)
 
 
@@ -165,15 +169,19 @@ def _share(said: list[str], title: list[str]) -> float:
     """Return the part of the first list's words that the second has."""
     if "".join(said) == "".join(title):  # "dry cleaning" and "drycleaning"
         return 1.0
-    found = sum(any(alike(word, other) for other in title) for word in said)
+    found = 0
+    for word in said:
+        found += word in title or (
+            len(word) >= _LONG_WORD and any(alike(word, other) for other in title)
+        )
     return found / len(said) if said else 0.0
 
 
-def _clashes(text: str, title: str) -> bool:
+def _clashes(said: tuple[str, ...], has: tuple[str, ...]) -> bool:
     """Spot "bought the tickets" against "sell the tickets", and "on" against "off"."""
-    said, has = words(text), words(title)
+    either = {*said, *has}
     for one, other in _OPPOSITES:
-        if {one, other} <= {*said, *has} and (one in said) != (one in has):
+        if one in either and other in either and (one in said) != (one in has):
             return (other in said) != (other in has)
     kind = _KIND_OF_VERB.get(stem(said[0])) if said else None
     if kind is None or len(has) < 2:
@@ -184,27 +192,49 @@ def _clashes(text: str, title: str) -> bool:
     return is_verb and not same_kind and verb not in _EMPTY_VERBS
 
 
+class Titles:
+    """Titles that are read once, however many texts are matched against them."""
+
+    def __init__(self, titles: Sequence[str]) -> None:
+        """Split each into words."""
+        self._titles = titles
+        self._words = [words(title) for title in titles]
+
+    @cached_property
+    def _stems(self) -> list[tuple[list[str], list[str]]]:
+        every = map(_stems, self._titles, self._words, strict=True)
+        return [(stems, _weighty(stems)) for stems in every]
+
+    def match(self, text: str) -> Match:
+        """Return those equal to the text, else those with all or most of its words."""
+        exact = words(text)
+        if same := [
+            position
+            for position, has in enumerate(self._words)
+            if has == exact and (exact or self._titles[position] == text)
+        ]:
+            return Match(tuple(same), whole=True, share=1.0)
+        stems = _stems(text, exact)
+        said = _weighty(stems)
+        if not said:
+            return Match()
+        scored = []
+        for position, (title, weighty) in enumerate(self._stems):
+            if (found := _share(said, weighty)) >= 0.5:
+                covered = _share(weighty, said)
+                scored.append(
+                    ((found, covered == 1, _share(stems, title)), covered, position)
+                )
+        if not scored:
+            return Match()
+        best = max(score for score, _, _ in scored)
+        top = [(covered, at) for score, covered, at in scored if score == best]
+        agreed = [pair for pair in top if not _clashes(exact, self._words[pair[1]])]
+        top = agreed or top
+        whole = best[0] == 1 and bool(agreed)
+        return Match(tuple(position for _, position in top), whole, top[0][0])
+
+
 def match(text: str, titles: Sequence[str]) -> Match:
-    """Return the titles equal to the text, else those with all or most of its words."""
-    exact = words(text) or (text,)
-    if same := [i for i, t in enumerate(titles) if (words(t) or (t,)) == exact]:
-        return Match(tuple(same), whole=True, share=1.0)
-    stems = _stems(text)
-    said = _weighty(stems)
-    if not said:
-        return Match()
-    scored = []
-    for position, title in enumerate(map(_stems, titles)):
-        if (found := _share(said, _weighty(title))) >= 0.5:
-            covered = _share(_weighty(title), said)
-            scored.append(
-                ((found, covered == 1, _share(stems, title)), covered, position)
-            )
-    if not scored:
-        return Match()
-    best = max(score for score, _, _ in scored)
-    top = [(covered, position) for score, covered, position in scored if score == best]
-    agreed = [pair for pair in top if not _clashes(text, titles[pair[1]])]
-    top = agreed or top
-    whole = best[0] == 1 and bool(agreed)
-    return Match(tuple(position for _, position in top), whole, top[0][0])
+    """Match one text against some titles."""
+    return Titles(titles).match(text)

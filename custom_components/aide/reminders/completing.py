@@ -1,5 +1,6 @@
 """Complete or snooze the item that someone means."""
 
+import asyncio
 from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
@@ -138,4 +139,5 @@ async def _async_snooze(person: Person, item: Item, until: Due) -> None:
     if not (record.sharers or person.settings.rings_on(item.list_id)):
         record.owner = record.owner or person.id
     person.items.reread(item.list_id)
+    await asyncio.sleep(0)  # With a long list, each of these is a long step.
     await person.items.store.async_save()

@@ -9,7 +9,7 @@ from ..hub.model import Item, due_order
 from ..hub.operations import Arguments, Reply
 from ..hub.scope import Scope
 from ..language.groceries import split_groceries
-from ..language.matching import match
+from ..language.matching import Titles
 from ..language.text import fold, listed
 from . import speech
 from .mentions import mention, mentioned
@@ -38,22 +38,29 @@ def find(scope: Scope, arguments: Arguments) -> Found:
         items = [item for item in items if list_name is None or item in pool]
         return Found(items, sure=len(items) == 1)
     cautious, every = arguments.get("tentative", False), arguments.get("remove", False)
-    found = _match(scope, text, pool, cautious=cautious, every_twin=every)
+    titles = _titles(scope, pool)
+    found = _match(scope, text, pool, titles, cautious=cautious, every_twin=every)
     if list_name is None and not found.exact:
-        wider = _match(scope, text, scope.other_items(), cautious=cautious)
+        others = scope.other_items()
+        wider = _match(scope, text, others, _titles(scope, others), cautious=cautious)
         if wider.exact or (wider.sure and not found.sure) or not found.items:
             found = wider
     if not found.sure and len(parts := split_groceries(text)) > 1:
-        each = [_match(scope, part, pool, cautious=True) for part in parts]
+        each = [_match(scope, part, pool, titles, cautious=True) for part in parts]
         if all(part.sure for part in each):
             return Found(list({p.items[0].id: p.items[0] for p in each}.values()), True)
     return found
+
+
+def _titles(scope: Scope, items: list[Item]) -> Titles:
+    return Titles([scope.title(item) for item in items])
 
 
 def _match(
     scope: Scope,
     text: str,
     pool: list[Item],
+    titles: Titles,
     *,
     cautious: bool,
     every_twin: bool = False,
@@ -61,7 +68,7 @@ def _match(
     items = [item for item in pool if item.tags and item.summary == text]
     sure = exact = bool(items)
     if not items:
-        result = match(text, [scope.title(item) for item in pool])
+        result = titles.match(text)
         items = [pool[position] for position in result.positions]
         # "I finished dinner" is not enough to tick "book a table for Ann's dinner".
         sure = result.whole and (not cautious or result.share >= 0.5)
@@ -78,12 +85,13 @@ def unsure(scope: Scope, arguments: Arguments, found: Found, follow_up: str) -> 
     """Name the candidates, or say that there are none."""
     if found.items:
         spread = len({item.list_id for item in found.items}) > 1
-        names = [
-            speech.quote(scope.title(item))
-            + (f" on {scope.name_of(item.list_id)}" if spread else "")
-            for item in found.items
-        ]
-        said = f"Do you mean {speech.first_few(names, 'or')}? I've changed nothing."
+
+        def name(item: Item) -> str:
+            where = f" on {scope.name_of(item.list_id)}" if spread else ""
+            return speech.quote(scope.title(item)) + where
+
+        named = speech.first_few(found.items, name, "or")
+        said = f"Do you mean {named}? I've changed nothing."
         if len(found.items) == 1:
             mention(scope, found.items)
             said += f" If so, say '{follow_up}'."

@@ -36,10 +36,10 @@ async def async_list_notes(
     reminders = speech.count(len(dated), "reminder")
     if not items:
         dated.sort(key=lambda item: due_order(item.due, now.tzinfo))
-        named = speech.first_few([_say(scope, item, item.due, now) for item in dated])
+        named = speech.first_few(dated, lambda item: _say(scope, item, item.due, now))
         said = f"You have no notes, but {reminders}: {named}."
         return _reply(scope, said, dated) | {"items": []}
-    named = speech.first_few([_say(scope, item, item.due, now) for item in items])
+    named = speech.first_few(items, lambda item: _say(scope, item, item.due, now))
     said = (
         f"{name} has {speech.count(len(items), 'note' if dated else 'item')}: {named}."
     )
@@ -75,7 +75,7 @@ async def async_list_reminders(
 
     period = f" {_period(days, now)}" if days else ""
     if found:
-        named = speech.first_few([_say(scope, i, dues[i.id], now) for i in found])
+        named = speech.first_few(found, lambda i: _say(scope, i, dues[i.id], now))
         said = f"You have {speech.count(len(found), 'reminder')}{period}: {named}."
     else:
         said = f"Nothing is due{period}." if days else "You have no reminders."
@@ -106,7 +106,7 @@ def _only(scope: Scope, which: str, items: list[Item], now: datetime) -> Reply:
     else:
         found = [item for item in items[len(overdue) :] if item.due][:1]
         opening, nothing = "Your next reminder", "You have no reminders coming up."
-    named = speech.first_few([_say(scope, item, item.due, now) for item in found])
+    named = speech.first_few(found, lambda item: _say(scope, item, item.due, now))
     return _reply(
         scope, (f"{opening}: {named}." if found else nothing) + _gaps(scope), found
     )
@@ -119,7 +119,7 @@ def _look_up(
     result = match(text, [scope.title(item) for item in items])
     found = [items[position] for position in result.positions]
     named = speech.first_few(
-        [f"{_say(scope, i, i.due, now)}, on {scope.name_of(i.list_id)}" for i in found]
+        found, lambda i: f"{_say(scope, i, i.due, now)}, on {scope.name_of(i.list_id)}"
     )
     if result.whole:
         return _reply(scope, f"{yes}: {named}.", found)

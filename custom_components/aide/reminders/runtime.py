@@ -210,6 +210,8 @@ class Reminders(Feature):
                 decision, may_repeat=decision.reason in ("late", "gathered")
             )
             self._tell_triggers(decision, new)
+        # When a whole list falls due, each part of this is a long step of the loop.
+        await asyncio.sleep(0)
         for ring in rings:
             paused_until = resumes.get(ring.key)
             self._alarms.mark_rung(
@@ -217,12 +219,13 @@ class Reminders(Feature):
             )
         for list_id in {ring.item.list_id for ring in rings}:
             self._alarms.update(list_id)
+        await asyncio.sleep(0)
         await self._store.async_save()
 
     def _tell_triggers(self, decision: Decision, rings: list[Ring]) -> None:
-        known = vocabulary(self.hass)
+        known, keys = vocabulary(self.hass), set(decision.notes["rings"])
         for ring in rings:
-            if ring.key in decision.notes["rings"]:
+            if ring.key in keys:
                 variables = {
                     "text": one_line(
                         strip_tags(ring.item.summary, known), MAX_TEXT_LENGTH

@@ -1,6 +1,6 @@
 """What Aide says back. Times, dates and counts are in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from ..hub.model import Due, Repeat, due_day
@@ -22,10 +22,13 @@ def count(number: int, noun: str) -> str:
     return f"{spoken.number(number)} {noun}{'' if number == 1 else 's'}"
 
 
-def first_few(parts: Sequence[str], last: str = "and") -> str:
+def first_few[T](
+    things: Sequence[T], say: Callable[[T], str] = str, last: str = "and"
+) -> str:
     """Name the first few, and count the rest."""
-    rest = len(parts) - MAX_NAMED
-    named = [*parts[:MAX_NAMED], *([f"{spoken.number(rest)} more"] if rest > 0 else [])]
+    named = [say(thing) for thing in things[:MAX_NAMED]]
+    if (rest := len(things) - MAX_NAMED) > 0:
+        named.append(f"{spoken.number(rest)} more")
     if any("," in part for part in named) and len(named) > 1:
         return f"{'; '.join(named[:-1])}; {last} {named[-1]}"
     return listed(named, last)
