@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from datetime import date, datetime
+from datetime import date
 import logging
+from logging.handlers import BufferingHandler
 from pathlib import Path
 import shutil
 from types import MappingProxyType
@@ -38,6 +39,13 @@ class BootedHome(FrozenHome):
     @callback
     def _push(self, call: ServiceCall) -> None:
         self.pushes.append(dict(call.data))
+
+    async def next_push(self) -> Json:
+        """Wait until the phone has a message, and take it."""
+        async with asyncio.timeout(30):
+            while not self.pushes:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+        return self.pushes.pop(0)
 
     async def settle(self) -> None:
         """Wait for all but the background tasks, some of which never end here."""
@@ -78,6 +86,13 @@ class BootedHome(FrozenHome):
         await self.hass.config_entries.async_set_disabled_by(entry.entry_id, by)
         await self.settle()
 
+    async def remove_entries(self) -> None:
+        """Remove Aide's entries and the lists."""
+        entries = self.hass.config_entries
+        for domain in ("aide", "local_todo"):
+            for entry in entries.async_entries(domain):
+                await entries.async_remove(entry.entry_id)
+
     async def add_full_list(
         self, name: str, items: Iterable[tuple[str, date | None]]
     ) -> str:
@@ -86,9 +101,7 @@ class BootedHome(FrozenHome):
         for number, (summary, due) in enumerate(items):
             lines += ["BEGIN:VTODO", f"UID:{number}", "DTSTAMP:20260101T000000Z"]
             lines += [f"SUMMARY:{summary}", "STATUS:NEEDS-ACTION"]
-            if isinstance(due, datetime):
-                lines.append(f"DUE:{due:%Y%m%dT%H%M%SZ}")
-            elif due:
+            if due:
                 lines.append(f"DUE;VALUE=DATE:{due:%Y%m%d}")
             lines.append("END:VTODO")
         path = Path(self.hass.config.path(f".storage/local_todo.{slugify(name)}.ics"))
@@ -106,26 +119,28 @@ def place(name: str, *categories: str) -> ConfigSubentryData:
     return subentry("place", name, name=name, categories=list(categories))
 
 
-def commute_and_context(home: BootedHome) -> tuple[ConfigSubentryData, ...]:
-    """Return a commute that runs on no day, and a daily context."""
-    return (
-        subentry(
-            "commute",
-            "To work",
-            provider="transitous",
-            stations=[{"id": "a", "name": "Reading"}, {"id": "b", "name": "Oxford"}],
-            departure="07:45",
-            days=[],
-            url=f"http://127.0.0.1:{home.hass.http.server_port}",
-        ),
-        subentry(
-            "daily_context",
-            "Daily context",
-            path="aide/sam/USER.md",
-            time="06:00:00",
-            word_budget=300,
-            deliver="local",
-        ),
+def commute(home: BootedHome) -> ConfigSubentryData:
+    """Return a commute that runs on no day."""
+    return subentry(
+        "commute",
+        "To work",
+        provider="transitous",
+        stations=[{"id": "a", "name": "Reading"}, {"id": "b", "name": "Oxford"}],
+        departure="07:45",
+        days=[],
+        url=f"http://127.0.0.1:{home.hass.http.server_port}",
+    )
+
+
+def daily_context() -> ConfigSubentryData:
+    """Return a daily context that is written to a file."""
+    return subentry(
+        "daily_context",
+        "Daily context",
+        path="aide/sam/USER.md",
+        time="06:00:00",
+        word_budget=300,
+        deliver="local",
     )
 
 
@@ -144,7 +159,12 @@ async def booted_home(extra_yaml: str = "") -> AsyncIterator[BootedHome]:
             logging.disable(logging.NOTSET)
             # Its notice about any custom integration.
             logging.getLogger("homeassistant.loader").setLevel(logging.ERROR)
+            errors = BufferingHandler(capacity=1000)
+            errors.setLevel(logging.ERROR)
+            logging.getLogger("custom_components.aide").addHandler(errors)
             yield BootedHome(hass)
+            if errors.buffer:
+                raise RuntimeError("Aide logged an error, so may have done too little")
         finally:
             await hass.async_stop(force=True)
     finally:

@@ -1,6 +1,5 @@
 """Time Aide's import and set-up against Local To-do's, each in a fresh process."""
 
-import argparse
 import asyncio
 from collections.abc import Awaitable
 import compileall
@@ -15,15 +14,23 @@ import psutil  # type: ignore[import-untyped]
 
 from demo.liveha.process import CUSTOM_COMPONENTS
 
-from .booted_home import BootedHome, booted_home, commute_and_context, place, subentry
-from .report import show
+from .booted_home import (
+    BootedHome,
+    booted_home,
+    commute,
+    daily_context,
+    place,
+    subentry,
+)
+from .report import show, with_short_form
 
 _TARGET = 0.5
 _TARGET_MB = 15
 _BASELINE = "Local To-do"
 _USUAL = "Aide, with a car and 20 places"
-_EVERYTHING = "Aide, with a commute and the daily context too"
-_SIDES = (_BASELINE, _USUAL, _EVERYTHING)
+_COMMUTING = "With a commute too"
+_EVERYTHING = "With that and a first daily context"
+_SIDES = (_BASELINE, _USUAL, _COMMUTING, _EVERYTHING)
 
 type Costs = dict[str, tuple[float, float]]
 
@@ -51,10 +58,13 @@ async def _measure(side: str) -> Costs:
         subentries = [
             subentry("car", "Car", destination="sensor.destination"),
             *(place(f"Shop {number}", "grocery") for number in range(20)),
-            *(commute_and_context(home) if side == _EVERYTHING else ()),
+            *([commute(home)] if side != _USUAL else []),
+            *([daily_context()] if side == _EVERYTHING else []),
         ]
         start = home.start_aide("todo.shopping_list", subentries)
         costs = {"start": await _cost(home, start)}
+        if side != _USUAL:
+            return costs
         await home.do("todo.add_item", entity_id="todo.shopping_list", item="Ginger")
         for label, work in (
             ("trip", home.ask("aide.heading_to", destination="Tesco Extra")),
@@ -76,25 +86,22 @@ def _in_fresh_process(side: str) -> Costs:
 
 def main() -> None:
     """Print the figures, and fail if one is missed."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser = with_short_form(__doc__)
     parser.add_argument("--side", choices=_SIDES, help="measure it once, as JSON")
     options = parser.parse_args()
     if options.side:
         print(json.dumps(asyncio.run(_measure(options.side))))
         return
     compileall.compile_dir(CUSTOM_COMPONENTS, quiet=1)
-    rounds = [
-        {side: _in_fresh_process(side) for side in _SIDES}
-        for _ in range(options.rounds)
-    ]
+    sides, count = (_SIDES[:2], 1) if options.short else (_SIDES, 9)
+    rounds = [{side: _in_fresh_process(side) for side in sides} for _ in range(count)]
 
     def median(side: str, work: str) -> tuple[float, float]:
         times, sizes = zip(*(costs[side][work] for costs in rounds), strict=True)
         return statistics.median(times), statistics.median(sizes)
 
     ratios = {}
-    for side in _SIDES:
+    for side in sides:
         each = [c[side]["start"][0] / c[_BASELINE]["start"][0] for c in rounds]
         ratios[side], (ms, size) = statistics.median(each), median(side, "start")
         spread = f"{ratios[side]:.2f} ({min(each):.2f} to {max(each):.2f})"
@@ -106,7 +113,7 @@ def main() -> None:
         )
     show("Target", f"a ratio of at most {_TARGET}, and under {_TARGET_MB} MB")
     met = ratios[_USUAL] <= _TARGET and median(_USUAL, "start")[1] < _TARGET_MB
-    raise SystemExit(0 if met else 1)
+    raise SystemExit(0 if met or options.short else 1)
 
 
 if __name__ == "__main__":

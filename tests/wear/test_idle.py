@@ -1,0 +1,42 @@
+"""With nothing due, no feed and no commute, Aide makes no request and does not poll."""
+
+from pathlib import Path
+import sys
+
+from custom_components import aide
+
+SOURCE = str(Path(aide.__file__).parent)
+
+
+async def run_during_a_day(home):
+    """Return the names of the functions of ours that run."""
+    ran = set()
+
+    def note(frame, _event, _argument):
+        if frame.f_code.co_filename.startswith(SOURCE):
+            ran.add(frame.f_code.co_qualname)
+
+    sys.setprofile(note)
+    try:
+        for _ in range(24):
+            await home.wait(hours=1)
+    finally:
+        sys.setprofile(None)
+    return ran
+
+
+async def test_with_nothing_dated_no_code_of_ours_runs(home, ann, errands):
+    await ann.add_car()
+    await home.wait(minutes=1)
+    assert await run_during_a_day(home) == set()
+    assert home.network.call_count == 0
+
+
+async def test_a_reminder_for_next_week_only_has_the_clock_read(home, ann):
+    await ann.add_items("Pills", due="2027-01-20 09:00:00")
+    await home.wait(minutes=1)
+    ran = await run_during_a_day(home)
+    assert "Reminders._schedule" in ran
+    touching = ("Lists.", "Items.", "Calendars.", "RecordStore.", "_ReportingStore.")
+    assert [name for name in ran if name.startswith(touching)] == []
+    assert home.network.call_count == 0
