@@ -28,13 +28,14 @@ from custom_components.aide.hub.model import (
 
 from .booted_home import BootedHome, commute, daily_context, place
 from .long_lists import Rows, rows
+from .plain_list import PlainList
 
 type Chore = Callable[[], Awaitable[object]]
 type Scene = AbstractAsyncContextManager[dict[str, Chore]]
 """A home that is set up for some chores, and emptied afterwards."""
 
 # Saves and the health check come a second after a change.
-_AFTERMATH = 1.2
+AFTERMATH = 1.2
 _RUNG_ALREADY = 2
 
 
@@ -170,7 +171,7 @@ class Chores:
         await self._change()
         self._entry.runtime_data.journal.store.save_soon()
         self._entry.runtime_data.items.store.save_soon()
-        await asyncio.sleep(_AFTERMATH)
+        await asyncio.sleep(AFTERMATH)
         await self._home.settle()
 
     async def _all_due(self) -> None:
@@ -190,9 +191,11 @@ class Chores:
 
 @asynccontextmanager
 async def _stocked(
-    home: BootedHome, items: Rows, *, records: bool
+    home: BootedHome, items: Rows, *, records: bool, plain: bool
 ) -> AsyncIterator[dict[str, Chore]]:
-    list_id = await home.add_full_list("Errands", items)
+    if entity := PlainList(items) if plain else None:
+        await entity.async_add_to(home.hass)
+    list_id = entity.entity_id if entity else await home.add_full_list("Errands", items)
     subentries = [place("QFC", "grocery"), commute(home), daily_context()]
     chores = Chores(home, await home.start_aide(list_id, subentries))
     chores.fill_history()
@@ -200,13 +203,15 @@ async def _stocked(
         chores.keep_records()
     yield chores.all()
     await home.remove_entries()
+    if entity:
+        await entity.async_remove()
 
 
-def mixed_items(home: BootedHome, count: int) -> Scene:
+def mixed_items(home: BootedHome, count: int, *, plain: bool = False) -> Scene:
     """Set up a list with a fifth dated and a quarter untagged."""
-    return _stocked(home, rows(count, untagged_every=4), records=False)
+    return _stocked(home, rows(count, untagged_every=4), records=False, plain=plain)
 
 
-def reminders(home: BootedHome, count: int) -> Scene:
+def reminders(home: BootedHome, count: int, *, plain: bool = False) -> Scene:
     """Set up a list of reminders, each with a record and an alarm."""
-    return _stocked(home, rows(count, dated_every=1), records=True)
+    return _stocked(home, rows(count, dated_every=1), records=True, plain=plain)

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 import gc
 from statistics import median
 import tracemalloc
 
 from .booted_home import BootedHome, booted_home
-from .chores import Chore, Scene, mixed_items, reminders
+from .chores import AFTERMATH, Chore, Scene, mixed_items, reminders
 from .growth_scenes import events, imported_places, zoned_places
 from .report import show, with_short_form
 from .stopwatch import measure
@@ -20,10 +21,10 @@ _LEAST_MB = 0.01
 type Stage = Callable[[BootedHome, int], Scene]
 type Meter = Callable[[Chore], Awaitable[float]]
 
-# The usual size, and the short form's. It leaves the lists to that of `loop_steps`.
+# The usual size, and the short form's. It leaves out those with 0.
 _SCENES: dict[str, tuple[Stage, int, int]] = {
-    "items": (mixed_items, 1000, 0),
-    "reminders": (reminders, 1000, 0),
+    "items": (partial(mixed_items, plain=True), 1000, 0),
+    "reminders": (partial(reminders, plain=True), 1000, 2),
     "places": (imported_places, 100, 10),
     "zones": (zoned_places, 100, 2),
     "events": (events, 1000, 100),
@@ -34,7 +35,8 @@ async def _milliseconds(chore: Chore) -> float:
     return max((await measure(chore)).total, _LEAST_MS)
 
 
-async def _megabytes(chore: Chore) -> float:
+async def _megabytes(pause: float, chore: Chore) -> float:
+    await asyncio.sleep(pause)  # Or the last chore's saves may count for this one.
     gc.collect()
     tracemalloc.start()
     try:
@@ -56,7 +58,8 @@ async def _ratio(home: BootedHome, label: str, usual: int, rounds: int) -> float
         [await _play(stage(home, size), _milliseconds) for size in sizes]
         for _ in range(rounds)
     ]
-    peaks = [await _play(stage(home, size), _megabytes) for size in sizes]
+    weigh = partial(_megabytes, AFTERMATH if rounds > 1 else 0)
+    peaks = [await _play(stage(home, size), weigh) for size in sizes]
     show(
         f"{usual:,} and {usual * 10:,} {label}",
         f"{'ms':>16}{'ratio':>7}{'MB':>16}  ratio",

@@ -10,6 +10,8 @@ from ..catalog.places import Place, PlaceBook, is_charger
 
 type Position = tuple[float, float]
 
+_LEAST_METRES_PER_DEGREE = 110_000
+
 
 @dataclass(frozen=True, slots=True)
 class Destination:
@@ -59,7 +61,11 @@ def zones_at(hass: HomeAssistant, book: PlaceBook, position: Position) -> list[s
         zone = hass.states.get(zone_id)
         if zone is None or (centre := position_of(zone)) is None:
             continue
-        metres, radius = distance(*position, *centre), zone.attributes.get("radius", 0)
+        radius = zone.attributes.get("radius", 0)
+        # Most zones are ruled out at a fraction of the cost of the exact distance.
+        if abs(position[0] - centre[0]) * _LEAST_METRES_PER_DEGREE > radius:
+            continue
+        metres = distance(*position, *centre)
         if metres is not None and metres <= radius:
             found.append((radius, metres, zone_id))
     return [zone_id for *_, zone_id in sorted(found)]
