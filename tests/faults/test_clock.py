@@ -1,6 +1,9 @@
 """A clock that is corrected by hours, and a time zone that changes."""
 
 from homeassistant.util import dt as dt_util
+import pytest
+
+from tests.home import CAR
 
 from .conftest import EVERYTHING
 
@@ -64,3 +67,77 @@ async def test_a_new_time_zone(home, ann, morning):
     assert "• Bins" in [push["message"] for push in ann.phone.pushes]
     assert dt_util.utcnow().hour == 7
     assert "🕰️ Check your reminders' times" not in morning.news()
+
+
+async def hours(home, number):
+    for _ in range(number):
+        await home.wait(hours=1)
+
+
+@pytest.mark.parametrize(("repeat", "rings"), [(None, 1), ("every day", 2)])
+@pytest.mark.parametrize("change", ["zone", "morning"])
+async def test_a_date_rings_once_though_its_morning_comes_again(
+    home, ann, repeat, rings, change
+):
+    await ann.call("add_reminder", text="Bins", when="2027-01-14", repeat=repeat or "")
+    await home.wait_until("2027-01-14 08:00")
+    if change == "zone":
+        await home.hass.config.async_update(time_zone="America/New_York")
+    else:
+        options = {**ann.entry.options, "morning": "09:00:00"}
+        home.hass.config_entries.async_update_entry(ann.entry, options=options)
+    await home.settle()
+    await hours(home, 6)
+    assert len(ann.phone.pushes) == 1
+    await home.wait_until("2027-01-15 09:00")
+    assert len(ann.phone.pushes) == rings
+
+
+@pytest.mark.parametrize("due_in", [1, 60], ids=["rung", "still to ring"])
+async def test_a_snooze_after_the_clock_is_put_back(home, ann, due_in):
+    await ann.call("add_reminder", text="Pills", when_relative_minutes=due_in)
+    await home.wait(minutes=2)
+    before = len(ann.phone.pushes)
+    home.set_clock(hours=-4)
+    await ann.call("snooze_item", text="Pills")
+    await home.wait(minutes=15)
+    assert len(ann.phone.pushes) == before + 1
+    await hours(home, 6)
+    assert len(ann.phone.pushes) == 2
+
+
+async def test_a_pause_holds_when_the_clock_is_put_back(home, ann, errands):
+    await ann.call("pause")
+    home.set_clock(hours=-4)
+    await home.wait(minutes=10)
+    await ann.call("heading_to", destination="QFC")
+    assert await ann.reasons() == ["paused"]
+    assert (await ann.call("pause", until="now"))["speech"] == "Aide is back on."
+
+
+async def test_going_somewhere_again_after_the_clock_is_put_back(home, ann, errands):
+    await ann.add_car()
+    await ann.add_place("Wickes", "hardware", zone=home.add_zone("Wickes", 51.6, -0.2))
+    await ann.add_items("Screws #hardware")
+    for _ in range(2):
+        for destination in ("QFC", "unknown"):
+            await home.drive(destination)
+        for place in ("Wickes", "not_home"):
+            home.hass.states.async_set("person.ann", place)
+            await home.settle()
+            await home.wait(minutes=2)
+        home.set_clock(hours=-4)
+        await hours(home, 1)
+    assert await ann.reasons() == ["trip", "arrival"] * 2
+
+
+async def test_the_trips_health_keeps_up_after_a_jump(home, ann, errands):
+    await ann.add_car()
+    await home.drive("QFC")
+    await home.wait(minutes=1)
+    await home.wait(days=6, hours=22)
+    home.set_clock(hours=4)
+    home.hass.states.async_remove(CAR)
+    await home.settle()
+    await home.wait(minutes=1)
+    assert home.repairs == ["trips_car_gone"]

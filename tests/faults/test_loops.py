@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 import pytest
 
@@ -49,6 +50,16 @@ async def test_two_entries_share_the_allowance_of_one_phone(home, ann):
     await trips(ann, 30)
     await trips(bob, 30)
     assert len(ann.phone.pushes) == 50
+
+
+async def test_sharing_a_target_that_is_no_phone_costs_nothing(home, ann):
+    chat = er.async_get(home.hass).async_get_or_create("notify", "telegram_bot", "all")
+    home.hass.states.async_set(chat.entity_id, "unknown")
+    for person in (ann, await home.add_person("Bob")):
+        shared = [chat.entity_id, "notify.persistent_notification"]
+        await person.reconfigure(notify=[person.phone.action, *shared])
+    await trips(ann, 30)
+    assert len(ann.phone.pushes) == 30
 
 
 async def test_a_clock_put_back_neither_frees_nor_blocks_messages(home, ann):

@@ -2,9 +2,14 @@
 
 from datetime import timedelta
 
+from homeassistant.components import conversation
 from homeassistant.components.notify.legacy import async_reload
+from homeassistant.core import Context
 from homeassistant.helpers import entity_registry as er
 import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+from tests.privacy.conftest import add_satellite
 
 from .conftest import EVERYTHING
 
@@ -119,3 +124,52 @@ async def test_a_slow_provider_holds_up_nothing_else(home, ann, morning):
     assert (morning.news(), sim.requests[0].status) == ({"reminder": 1}, None)
     await morning.minutes(4)
     assert (morning.news(), home.repairs) == ({"train": 1}, [])
+
+
+async def test_a_list_that_stays_away_is_told_of_once(home, ann):
+    other = await home.add_list("Other")
+    await ann.call("add_reminder", text="Pills", when="at 3 pm", list_name=other)
+    await unload(home, other)
+    # Long enough for the history to forget it.
+    for _ in range(3):
+        await home.wait(days=31)
+        await ann.call("heading_to", destination="Nowhere")
+        await ann.restart()
+    await home.wait(minutes=6)
+    await load(home, other)
+    await home.wait(minutes=1)
+    assert ann.phone.titles == ["⚠️ A reminder is waiting", "⏰ Late reminder"]
+
+
+async def test_a_phone_renamed_while_it_is_owed_a_message(home, ann):
+    tablet = await home.add_phone("Tablet", ann.user.id)
+    await ann.reconfigure(notify=[ann.phone.entity_id, tablet.entity_id])
+    tablet.status = 500
+    await ann.call("add_reminder", text="Pills", when="in 1 minute")
+    await home.wait(minutes=1)
+    for number, phone in enumerate((ann.phone, tablet)):
+        registry = er.async_get(home.hass)
+        registry.async_update_entity(phone.entity_id, new_entity_id=f"notify.n{number}")
+        await home.settle()
+    tablet.status = 201
+    await home.wait(minutes=5)
+    assert (len(ann.phone.pushes), len(tablet.pushes), home.repairs) == (1, 1, [])
+
+
+async def test_a_speaker_is_renamed(home, ann):
+    speaker = add_satellite(home.hass)
+    said = async_mock_service(home.hass, "assist_satellite", "announce")
+    await ann.reconfigure(satellites=[speaker.entity_id])
+    await conversation.async_converse(
+        home.hass,
+        "Remind me to stir in 5 minutes",
+        None,
+        Context(),
+        device_id=speaker.device_id,
+    )
+    new = "assist_satellite.other"
+    er.async_get(home.hass).async_update_entity(speaker.entity_id, new_entity_id=new)
+    home.hass.states.async_remove(speaker.entity_id)
+    home.hass.states.async_set(new, "idle")
+    await home.wait(minutes=5)
+    assert ([call.data["entity_id"] for call in said], home.repairs) == ([new], [])

@@ -110,8 +110,11 @@ class Health:
     @callback
     def look_soon(self, _cause: Event[Any] | str | None = None) -> None:
         """Look again in a moment."""
-        moment = dt_util.utcnow() + _SETTLE
-        if self._stops and (self._timer is None or self._timer[0] > moment):
+        now = dt_util.utcnow()
+        moment = now + _SETTLE
+        # A timer whose moment the clock has jumped past may sleep on for days.
+        coming = self._timer and now - _SETTLE <= self._timer[0] <= moment
+        if self._stops and not coming:
             self._wake_at(moment)
 
     @callback

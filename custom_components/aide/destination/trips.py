@@ -80,6 +80,7 @@ def advance(
     state: CarState, reading: Reading, now: datetime, *, first: bool = False
 ) -> tuple[CarState, Verdict | None]:
     """Take in a reading. `first` marks a value found at start-up or set-up."""
+    state = _without_the_future(state, now)
     if reading.charger:
         return _charge(state, now)
     if reading.key is None:
@@ -128,6 +129,16 @@ def is_old_position(
         and position is not None
         and position == route.position
         and (name != route.name or route.old_position)
+    )
+
+
+def _without_the_future(state: CarState, now: datetime) -> CarState:
+    """Forget what was noted before the clock was put back, which would mute trips."""
+    latest, charging = now + SAME_TRIP, state.charging_since
+    return replace(
+        state,
+        ended={key: at for key, at in state.ended.items() if at <= latest},
+        charging_since=charging if charging and charging <= latest else None,
     )
 
 

@@ -36,7 +36,7 @@ def advance(
         if visit.left is None and key in inside:
             # The clock may have been put back.
             current[key] = replace(visit, entered=min(visit.entered, now))
-        elif visit.handled and now - (left := visit.left or now) <= SAME_TRIP:
+        elif visit.handled and abs(now - (left := visit.left or now)) <= SAME_TRIP:
             current[key] = replace(visit, left=None if key in inside else left)
     arrived = []
     for key in inside:

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
@@ -89,12 +90,18 @@ class Allowance:
 
     def _cost(self) -> int:
         """Return how many entries send to this person's phones, and so share them."""
-        ours = set(self._settings.targets)
+        ours = set(filter(self._may_reach_a_phone, self._settings.targets))
         for phone in registered_phones(self._hass):
             if any(map(phone.is_target, ours)):
                 ours |= {phone.action, *phone.entity_ids}
         sharers = sum(not ours.isdisjoint(p.targets) for p in everyone(self._hass))
         return min(max(sharers, 1), _LOW)
+
+    def _may_reach_a_phone(self, target: str) -> bool:
+        """Rule out what is known not to. An action may be a group of phones."""
+        if row := er.async_get(self._hass).async_get(target):
+            return row.platform in ("mobile_app", "group")
+        return target != "notify.persistent_notification"
 
 
 def _group(kind: Kind) -> str:

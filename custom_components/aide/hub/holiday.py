@@ -35,7 +35,7 @@ async def async_pause(person: Person, caller: Caller, arguments: Arguments) -> R
         was_paused = person.pause.active
         planned = (person.pause.store.data.since or now) > now
         await person.pause.async_set(None)
-        if planned:
+        if planned and not was_paused:
             return {"speech": "The pause is called off."}
         return {"speech": "Aide is back on." if was_paused else "Aide was not paused."}
     first, due = _span(said, caller, now) if said else (None, now + USUAL_LENGTH)

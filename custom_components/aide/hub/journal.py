@@ -87,6 +87,14 @@ class Journal:
         return any(entry.decision.key == key for entry in self.entries)
 
     @callback
+    def rename_target(self, old: str, new: str) -> None:
+        """Keep owing a target, under its new name, what it has refused."""
+        for entry in self.entries:
+            if entry.pending and entry.outcomes.get(old) is Outcome.FAILED:
+                entry.outcomes.setdefault(new, entry.outcomes.pop(old))
+                self.store.save_soon()
+
+    @callback
     def add(self, decision: Decision) -> Entry:
         """Append a decision. A run of silences never pushes out the messages."""
         now = dt_util.utcnow()

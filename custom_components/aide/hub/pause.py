@@ -33,12 +33,15 @@ class Pause:
         self._changed = changed
         self.store = RecordStore(hass, f"{entry_id}.pause", _Stored)
         self._timer: CALLBACK_TYPE | None = None
+        self._begun = False
 
     @property
     def active(self) -> bool:
         """Return whether it is paused now."""
         since, until = self.store.data.since, self.store.data.until
-        return bool(since and until and since <= dt_util.utcnow() < until)
+        now = dt_util.utcnow()
+        # A clock that is put back does not undo its beginning.
+        return bool(since and until and (self._begun or since <= now) and now < until)
 
     def silences_repeat_at(self, moment: datetime) -> datetime | None:
         """Return when the pause ends, if a repeat's ring at this moment is in it."""
@@ -56,6 +59,7 @@ class Pause:
         """Pause until a moment, from now or from `since`. With None, resume."""
         since = since or dt_util.utcnow()
         self.store.data = _Stored(since, until, repeats) if until else _Stored()
+        self._begun = False
         self.start()
         self._changed()
         await self.store.async_save()
@@ -65,6 +69,7 @@ class Pause:
         """Wait for the pause to begin or end, if there is one."""
         self.stop()
         now, pause = dt_util.utcnow(), self.store.data
+        self._begun = self.active
         if ahead := [at for at in (pause.since, pause.until) if at and at > now]:
             woken = partial(self._woken, was_active=self.active)
             self._timer = wake_by(self._hass, woken, ahead[0])

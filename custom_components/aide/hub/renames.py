@@ -1,4 +1,4 @@
-"""Keep config entries pointing at entities and phones that were renamed."""
+"""Keep settings and what waits pointing at entities and phones that were renamed."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,6 +8,7 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from .formats import known_entries
+from .household import HOUSEHOLD
 from .phones import registered_phones
 
 
@@ -42,6 +43,13 @@ def _phone_actions(hass: HomeAssistant) -> dict[str, str]:
 
 
 def _rewrite(hass: HomeAssistant, old: str, new: str) -> None:
+    household = hass.data[HOUSEHOLD]
+    for person in household.people.values():
+        person.journal.rename_target(old, new)
+    for record in household.items.records.values() if household.people else ():
+        if record.satellite == old:
+            record.satellite = new
+            household.items.store.save_soon()
     for entry in known_entries(hass):
         hass.config_entries.async_update_entry(
             entry,

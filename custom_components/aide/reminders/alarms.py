@@ -15,6 +15,8 @@ from .ringing import Alarm, Hours, Ring, next_ring
 _POLL_DELAY = timedelta(minutes=35)
 _PUSH_DELAY = timedelta(minutes=1)
 _HICCUP = timedelta(hours=12)
+# A clock that goes back further is the wrong one, as on a Pi that has just started.
+_LONGEST_CORRECTION = timedelta(days=7)
 
 
 @dataclass(slots=True)
@@ -73,6 +75,15 @@ class Alarms:
                 known = earliest.get(watch.list_id, alarm.next)
                 earliest[watch.list_id] = min(known, alarm.next)
         return earliest
+
+    def note_told(self, list_id: str, earliest: datetime) -> None:
+        """Stop waiting on a list that is out of reach. Once back, it rings late."""
+        for key, watch in self._memory.watches.items():
+            if watch.list_id == list_id:
+                watch.checked = min(watch.checked, earliest - timedelta(seconds=1))
+                for alarm in self._memory.alarms.values():
+                    if alarm.list_key == key:
+                        alarm.next = None
 
     def update(self, list_id: str) -> None:
         """Take in one list as it is now."""
@@ -148,5 +159,9 @@ class Alarms:
         elif alarm.next is None and not (item.done or alarm.gone_at):
             # An item that is unticked does not ring for a time that went by.
             alarm.after = max(alarm.after, since)
+        if item.record and item.record.snooze:
+            now = dt_util.utcnow()
+            if now < alarm.after < now + _LONGEST_CORRECTION:
+                alarm.after = now  # The clock was put back. The journal stops repeats.
         alarm.gone_at = None
         return alarm

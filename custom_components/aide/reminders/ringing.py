@@ -42,14 +42,21 @@ class Ring:
 
     item: Item
     moment: datetime
-    timed: bool
+    day: date | None
+    """The date that it rings for, if the item has no time."""
     since: datetime | None = None
     """When the item got its due."""
 
     @property
+    def timed(self) -> bool:
+        """Return whether the item has a time."""
+        return self.day is None
+
+    @property
     def key(self) -> str:
         """Return what makes two rings the same ring."""
-        return f"{self.item.id}@{self.moment.timestamp():.0f}"
+        # A date's moment moves with the time zone and the morning; the date does not.
+        return f"{self.item.id}@{stamp(self.day or self.moment)}"
 
 
 def moment_of(due: Due, since: datetime, hours: Hours) -> datetime | None:
@@ -72,16 +79,16 @@ def next_ring(
     for due in (snooze, item.set_due):
         moment = moment_of(due, since, hours) if due else None
         if moment and moment > after:
-            return Ring(item, moment, isinstance(due, datetime), since)
+            return Ring(item, moment, None if isinstance(due, datetime) else due, since)
     if item.repeat is None or (due := item.set_due) is None:
         return None
     # Left unticked, a repeat still rings at each later occurrence.
     following = next_due(item.repeat, due, after.astimezone(hours.zone), hours.morning)
     if isinstance(following, datetime):
-        return Ring(item, following.astimezone(UTC), True, since)
+        return Ring(item, following.astimezone(UTC), None, since)
     if following is None:
         return None
-    return Ring(item, hours.at(following, hours.morning), False, since)
+    return Ring(item, hours.at(following, hours.morning), following, since)
 
 
 def next_due(

@@ -46,7 +46,6 @@ class Reminders(Feature):
         self._timer: CALLBACK_TYPE | None = None
         self._ringing: asyncio.Task[None] | None = None
         self._started_at = dt_util.utcnow()
-        self._reported_down: set[str] = set()
 
     async def async_load(self) -> None:
         """Read which rings are dealt with."""
@@ -118,8 +117,6 @@ class Reminders(Feature):
     def _list_changed(self, list_id: str) -> None:
         self._alarms.update(list_id)
         self._clear_what_is_done()
-        if self.person.items.readable(list_id):
-            self._reported_down.discard(list_id)
         self._store.save_soon()
         self._schedule()
 
@@ -153,7 +150,6 @@ class Reminders(Feature):
         return {
             list_id: max(moment, self._started_at) + _LIST_GRACE
             for list_id, moment in self._alarms.out_of_reach().items()
-            if list_id not in self._reported_down
         }
 
     def _due_now(self) -> list[Ring]:
@@ -275,13 +271,14 @@ class Reminders(Feature):
         waiting = self._alarms.out_of_reach()
         for list_id, moment in self._unreported().items():
             if moment <= dt_util.utcnow():
-                self._reported_down.add(list_id)
+                self._alarms.note_told(list_id, waiting[list_id])
                 state = self.hass.states.get(list_id)
                 key = f"{list_id}@{stamp(waiting[list_id])}"
                 name = state.name if state else list_id
                 await self.person.outbox.async_queue(
                     list_is_down(name, key, self.person.id)
                 )
+                self._store.save_soon()
 
     def _is_current(self, decision: Decision) -> bool:
         """Keep trying while any of the items is still waiting for this ring."""
