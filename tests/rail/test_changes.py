@@ -19,6 +19,13 @@ def second(rider, time):
     return rider.sim.railway.train(time, "PAD", "ABW")
 
 
+def cancel_every_second_train(rider):
+    now = rider.sim.railway.now()
+    for train, _ in rider.sim.railway.departures("PAD", now, now + timedelta(hours=9)):
+        if train.stops[0].code == "PAD":
+            train.cancel()
+
+
 async def arrival(rider):
     status = await rider.status()
     times = status["scheduled_arrival"], status["expected_arrival"]
@@ -68,6 +75,18 @@ async def test_a_cancelled_second_train_and_then_its_replacement(rider):
     assert "for the 09:25. Expected at Abbey Wood at 09:55" in then["message"]
 
 
+async def test_no_new_connection_is_announced_when_there_is_none(rider):
+    await rider.set_up()
+    await rider.until("08:20")
+    second(rider, "09:05").cancel()
+    await rider.until("08:30")
+    cancel_every_second_train(rider)
+    await rider.until("08:40")
+    assert rider.alerts[1:] == [
+        "08:15 to Abbey Wood: no connection at London Paddington"
+    ]
+
+
 async def test_the_change_is_reported_with_no_second_train(rider):
     await rider.set_up()
     connection = (await rider.status())["connection"]
@@ -75,10 +94,7 @@ async def test_the_change_is_reported_with_no_second_train(rider):
         "London Paddington",
         False,
     )
-    now = rider.sim.railway.now()
-    for train, _ in rider.sim.railway.departures("PAD", now, now + timedelta(hours=9)):
-        if train.stops[0].code == "PAD":
-            train.cancel()
+    cancel_every_second_train(rider)
     await rider.until("07:20")
     connection = (await rider.status())["connection"]
     assert connection["usual_departure"][11:16] == "09:05"

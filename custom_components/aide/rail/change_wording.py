@@ -34,7 +34,8 @@ def trouble(commute: Commute, change: Change, told: Told) -> tuple[str, str]:
         return f"no connection at {station}", ""
     if told.onward and told.onward != usual.scheduled:
         old = commute.clock(told.onward)
-        return f"a new connection at {station}", f"The {old} will no longer do."
+        what = "a new connection" if change.onward else "no connection"
+        return f"{what} at {station}", f"The {old} will no longer do."
     name = f"{commute.clock(usual.scheduled)} from {station}"
     if usual.departure.cancelled:
         return f"the {name} is cancelled", ""
