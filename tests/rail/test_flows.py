@@ -1,6 +1,6 @@
 """The forms for a commute, and its key."""
 
-from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import entity_registry as er, issue_registry as ir
 import pytest
 
 from tests.home import fields_of, open_sections, suggested
@@ -103,6 +103,27 @@ async def test_a_rejected_key_starts_reauthentication(home, ride, caplog):
     assert "sample-key" not in "".join(
         r.getMessage() for r in caplog.records if "custom_components" in r.name
     )
+
+
+async def test_a_new_key_in_an_edit_ends_reauthentication(home, ride):
+    ride.sim.key = "the-new-key"
+    await ride.until("07:20")
+    flows = home.hass.config_entries.flow
+    assert flows.async_progress()
+    route = ride.route | {"api_key": "the-new-key"}
+    await ride.person.subentry_flow(
+        "commute", route, {"departure": "08:15"}, edit=TITLE
+    )
+    assert flows.async_progress() == []
+    assert not any("reauth" in id_ for _, id_ in ir.async_get(home.hass).issues)
+
+
+@pytest.mark.parametrize("way_back", [{}, {"return_departure": "17:30:00"}])
+async def test_the_train_chosen_is_said_back(commuter, way_back):
+    train = {"departure": "7:45", **way_back}
+    result = await commuter.person.subentry_flow("commute", commuter.route, train)
+    said = {"departure": "07:45", "origin": "Reading"}
+    assert result["description_placeholders"] == said
 
 
 async def test_the_station_meant_is_chosen(commuter):

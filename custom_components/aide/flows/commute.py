@@ -7,7 +7,11 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
-from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
+from homeassistant.config_entries import (
+    SOURCE_REAUTH,
+    ConfigSubentry,
+    SubentryFlowResult,
+)
 from homeassistant.helpers.selector import SelectOptionDict
 from homeassistant.util import dt as dt_util
 import probatio
@@ -260,8 +264,11 @@ class CommuteFlow(SubentryForm):
         )
         data = self._route | _places(self._stations) | train
         title = self._title(data)
+        # Said back, since the picker turns a typed 07:45 into a listed 17:45 on Enter.
+        chosen = {key: data[key] for key in (CONF_DEPARTURE, CONF_ORIGIN)}
         if leaves is None:
-            return self.save(title, data)
+            self._end_reauth(data)
+            return self.save(title, data, **chosen)
         # A flow ends with one subentry, and the return needs the other's id.
         out = ConfigSubentry(
             data=MappingProxyType(data),
@@ -275,7 +282,16 @@ class CommuteFlow(SubentryForm):
         back |= {CONF_DEPARTURE: leaves, CONF_RETURN_OF: out.subentry_id}
         if latest:
             back[CONF_LATEST_DEPARTURE] = latest
-        return self.save(self._title(back), back)
+        return self.save(self._title(back), back, **chosen)
+
+    def _end_reauth(self, data: Mapping[str, Any]) -> None:
+        """Stop asking for a key that this edit replaces. Another refusal asks anew."""
+        if self.edited and self.edited.data.get(CONF_API_KEY) != data.get(CONF_API_KEY):
+            asking = self._get_entry().async_get_active_flows(
+                self.hass, {SOURCE_REAUTH}
+            )
+            for flow in asking:
+                self.hass.config_entries.flow.async_abort(flow["flow_id"])
 
     def _title(self, data: Mapping[str, Any]) -> str:
         title: str = (

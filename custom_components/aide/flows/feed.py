@@ -27,10 +27,11 @@ class FeedFlow(SubentryForm):
 
     def schema(self) -> probatio.Schema:
         """Return the fields."""
+        address = probatio.Optional if self.edited else probatio.Required
         return probatio.Schema(
             {
                 probatio.Required(CONF_NAME): TextSelector(),
-                probatio.Required(CONF_URL): TextSelector(
+                address(CONF_URL): TextSelector(
                     TextSelectorConfig(
                         type=TextSelectorType.PASSWORD, autocomplete="off"
                     )
@@ -39,14 +40,24 @@ class FeedFlow(SubentryForm):
             }
         )
 
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Edit one. Its address is as good as a key, so it is not shown."""
+        if user_input is None:
+            stored = self._get_reconfigure_subentry().data
+            return self.first_form({k: v for k, v in stored.items() if k != CONF_URL})
+        return await super().async_step_reconfigure(user_input)
+
     async def async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
         """Check that the address gives a calendar, and save it."""
         name = checked_name(values.get(CONF_NAME, ""))
         if any(fold(other.title) == fold(name) for other in self.siblings):
             raise FormError(CONF_NAME, "name_taken", name)
-        address = values.get(CONF_URL, "").strip()
+        stored = self.edited.data[CONF_URL] if self.edited else ""
+        address = values.get(CONF_URL, "").strip() or stored
         # A feed that is down can still be renamed.
-        if self.edited is None or self.edited.data[CONF_URL] != address:
+        if self.edited is None or address != stored:
             try:
                 await self._async_check(address)
             except FeedError as err:

@@ -73,10 +73,14 @@ class SubentryForm(ConfigSubentryFlow, ABC):
         """Edit one."""
         return await self._async_first_step(user_input)
 
-    def save(self, title: str, data: Mapping[str, Any]) -> SubentryFlowResult:
+    def save(
+        self, title: str, data: Mapping[str, Any], **placeholders: str
+    ) -> SubentryFlowResult:
         """Finish the flow."""
         if (old := self.edited) is None:
-            return self.async_create_entry(title=title, data=data)
+            return self.async_create_entry(
+                title=title, data=data, description_placeholders=placeholders
+            )
         if all(old.data.get(key) == data.get(key) for key in self.named_by(old)):
             title = old.title  # It may have been renamed on the integration's page.
         return self.async_update_and_abort(

@@ -4,6 +4,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 import pytest
 
+from tests.home import suggested
+
 from .ics import AT_HOME, SECRET, URL, Publisher, calendar, event, read, titles
 
 ENTITY = "calendar.work"
@@ -50,6 +52,13 @@ async def test_a_feed_that_is_down_can_be_renamed(ann, work):
     work.status = 503
     await edit(ann, name="Job")
     assert ann.entry.runtime_data.calendars.sources == {ann.subentry("Job"): "Job"}
+
+
+async def test_a_stored_address_is_not_shown_and_is_kept(ann, work):
+    shown = suggested(await ann.subentry_flow("feed", edit="Work"))
+    assert shown == {"name": "Work", "entity": False}
+    await ann.subentry_flow("feed", shown | {"name": "Job"}, edit="Work")
+    assert ann.entry.subentries[ann.subentry("Job")].data["url"] == URL
 
 
 async def test_the_entity_comes_and_goes_without_a_reload(home, ann, work):
