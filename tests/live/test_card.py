@@ -33,9 +33,11 @@ def test_the_card(page, home, railway):
     card = page.locator("aide-card")
     expect(card).to_contain_text("Sam's day")
     use_reminders(card, home)
-    follow_a_train(card, home, railway)
-    change_trains(card, home, railway)
+    late = follow_a_train(card, home, railway)
     try_a_trip(card, home)
+    photograph(card, "card")
+    lose_the_estimate(card, home, late)
+    change_trains(card, home, railway)
     change_theme_and_width(page, card)
     reload_the_entry(card, home)
     edit(page)
@@ -84,8 +86,12 @@ def follow_a_train(card, home, railway):
     expect(card.get_by_role("region", name="Recent decisions")).to_contain_text(
         "Train · Sent"
     )
+    return usual
 
-    usual.no_estimate = True
+
+def lose_the_estimate(card, home, train):
+    journey = card.get_by_role("region", name="Journey")
+    train.no_estimate = True
     rail.look_now(home)
     expect(journey.locator(".timeline")).to_contain_text("(timetabled)")
     expect(journey.locator(".timeline b")).to_have_count(0)
