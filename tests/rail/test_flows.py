@@ -242,3 +242,15 @@ async def test_a_key_that_nothing_uses_is_not_asked_for(home, ann):
         "aide", context={"source": "reauth", "entry_id": ann.entry.entry_id}, data={}
     )
     assert result["reason"] == "no_key_in_use"
+
+
+async def test_a_first_commute_is_watched_when_its_import_takes_no_time(
+    home, commuter, monkeypatch
+):
+    async def at_once(job, *args):
+        return job(*args)
+
+    # As when the executor's thread is done before anything waits for it.
+    monkeypatch.setattr(home.hass, "async_add_import_executor_job", at_once)
+    await commuter.set_up()
+    assert (await commuter.status())["name"] == TITLE
