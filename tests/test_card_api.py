@@ -146,6 +146,12 @@ async def test_it_survives_a_reload(ann, open_card):
     assert await card.titles() == ["Bins"]
 
 
+async def test_it_forgets_a_person_who_is_removed(home, ann, open_card):
+    card = await open_card(ann.user)
+    await home.hass.config_entries.async_remove(ann.entry.entry_id)
+    assert "Ann" not in (await card.view())["message"]
+
+
 async def test_unsubscribing_leaves_no_listener(ann, open_card):
     person = ann.entry.runtime_data
     before = len(person.items._listeners), len(person.journal._listeners)

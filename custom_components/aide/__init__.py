@@ -3,6 +3,7 @@
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.llm import async_register_api
 from homeassistant.helpers.typing import ConfigType
 
@@ -12,7 +13,7 @@ from .const import DOMAIN
 from .context.api import API_ID, API_NAME, DailyContextAPI
 from .features import FEATURES, SHARED
 from .hub.device import rename_devices
-from .hub.household import HOUSEHOLD, Household
+from .hub.household import HOUSEHOLD, PEOPLE_CHANGED, Household
 from .hub.person import AideConfigEntry
 from .hub.renames import follow_renames
 from .sentences import SentenceTriggers
@@ -56,6 +57,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: AideConfigEntry) -> Non
     # With only disabled entries, the integration itself was never set up.
     household = hass.data.get(HOUSEHOLD) or Household(hass, FEATURES)
     await household.async_forget(entry)
+    async_dispatcher_send(hass, PEOPLE_CHANGED)
 
 
 async def _async_entry_changed(_hass: HomeAssistant, entry: AideConfigEntry) -> None:
