@@ -81,6 +81,17 @@ async def test_damaged_files(home, ann, stopped, full, content, repair):
         await ann.unload()
 
 
+async def test_a_damaged_repeat_stops_no_other_item(home, ann, morning):
+    await ann.call("add_reminder", text="Stir", when="every day at 7:21 am")
+    await ann.unload()
+    path = morning.store("items")
+    path.write_text(path.read_text().replace("FREQ=DAILY", "FREQ=DAIMY"))
+    await ann.load()
+    await morning.minutes(2)
+    assert morning.news() == {"reminder": 1}
+    assert await morning.exercise() == EVERYTHING
+
+
 async def test_damaged_files_on_a_read_only_disk(home, ann, stopped):
     stopped.store("journal").write_bytes(b"")
     stopped.store("trips").write_bytes(b"[1]")

@@ -1,8 +1,10 @@
 """No field takes more than its limit, and no long title gets into a message."""
 
+from datetime import UTC, datetime
 import json
 from pathlib import Path
 
+from homeassistant.components.todo import TodoItem, TodoItemStatus
 from homeassistant.core import SupportsResponse
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import llm
@@ -16,6 +18,7 @@ from custom_components.aide.features import operations_for
 from custom_components.aide.hub.callers import Channel
 from tests import test_card_api
 from tests.home import CAR, ETA
+from tests.providers import TIMES, CloudList
 
 open_card = test_card_api.open_card
 
@@ -181,6 +184,21 @@ async def test_half_a_character_harms_nothing(home, ann, day):
 async def test_numbers_and_dates(ann, action, fields, cause):
     with pytest.raises(ServiceValidationError, match=cause):
         await ann.call(action, **fields)
+
+
+async def test_the_first_and_last_dates_on_a_list(home, ann, errands):
+    await home.hass.config.async_update(time_zone="Asia/Tokyo")
+    cloud = await CloudList.add(home, "caldav", "Cloud", TIMES)
+    await ann.reconfigure(lists=[cloud.entity_id])
+    ends = datetime.min, datetime.max.replace(tzinfo=UTC)  # noqa: DTZ901
+    for uid, due in zip("ab", ends, strict=True):
+        cloud.server[uid] = TodoItem(
+            f"Figs {uid} #grocery", uid, TodoItemStatus.NEEDS_ACTION, due
+        )
+    await cloud.poll()
+    notes = await ann.call("list_notes", list_name=cloud.entity_id)
+    assert [item["due"] for item in notes["items"]] == [None, None]
+    assert "Figs b" in (await ann.call("heading_to", destination="QFC"))["message"]
 
 
 async def test_a_sentence_handed_back_to_an_absent_integration(ann, caplog):

@@ -1,6 +1,6 @@
 """Join what a list shows with our records, and bring the records up to date."""
 
-from datetime import datetime, timedelta
+from datetime import MAXYEAR, MINYEAR, datetime, timedelta
 from hashlib import blake2s
 
 from homeassistant.components.todo import TodoItem, TodoItemStatus
@@ -57,7 +57,8 @@ class Join:
 
     def _item(self, uid: str, todo: TodoItem, id_: str | None) -> Item:
         summary, before = todo.summary or "", self._known.get(uid)
-        due = todo.due
+        # Some apps write these years for "no date", and they overflow in any sum.
+        due = todo.due if todo.due and MINYEAR < todo.due.year < MAXYEAR else None
         if isinstance(due, datetime) and due.tzinfo is None:
             due = due.replace(tzinfo=dt_util.get_default_time_zone())
         return Item(

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from ..hub.model import Due, Item, Repeat, due_day, stamp
 from ..language.repeat import next_occurrence
+from ..language.repeat.rule import RuleError
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +103,10 @@ def next_due(
     if not isinstance(start, datetime) and now.time() < morning:
         now -= timedelta(days=1)
     after = max(now, _instant(due, zone) if due else now, key=datetime.timestamp)
-    following = next_occurrence(repeat.rule, start, after)
+    try:
+        following = next_occurrence(repeat.rule, start, after)
+    except RuleError:
+        return None  # A damaged record must not stop the other items on its list.
     if (
         following
         and due
