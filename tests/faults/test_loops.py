@@ -7,6 +7,7 @@ from homeassistant.util import dt as dt_util
 import pytest
 
 from custom_components.aide.hub.rates import RATES
+from tests.destination.test_any_place import PHOTON, use_photon
 
 pytestmark = pytest.mark.usefixtures("errands")
 
@@ -87,6 +88,33 @@ async def test_a_loop_of_reminders_is_gathered_and_loses_none(home, ann, full):
     assert rung == sorted(["• Pills", *(f"• Loop {turn}" for turn in range(turns))])
     assert any(push["message"].startswith("• Pills") for push in ann.phone.pushes[-2:])
     print(f"{turns} reminders in as many minutes: {len(ann.phone.pushes)} pushes")
+
+
+async def test_a_loop_of_look_ups_is_cut_off(home, ann):
+    await use_photon(home, ann)
+    home.network.get(f"{PHOTON}/api", json={"features": []})
+
+    async def look_up(number):
+        name = f"Okafor {number} Traders"
+        return (await ann.call("heading_to", destination=name, dry_run=True))["reason"]
+
+    reasons = [await look_up(number) for number in range(110)]
+    assert reasons == ["unknown_place"] * 100 + ["lookup_failed"] * 10
+    assert (home.network.call_count, home.repairs) == (100, ["lookup_failing"])
+    await home.wait(minutes=15)
+    assert (await look_up(110), home.repairs) == ("unknown_place", [])
+
+
+async def test_a_loop_of_reports_spares_the_railway(home, ann, ride):
+    await ride.until("07:16")
+    for _ in range(25):
+        await ride.report("commuting")
+    ride.sim.requests.clear()
+    assert "on time" in await ride.report("commuting")
+    assert ride.sim.requests == []
+    ride.train().delay(15)
+    await ride.until("07:18")
+    assert ride.alerts == ["08:15 to London Paddington is 15 min late"]
 
 
 async def test_unsent_messages_are_bounded(home, ann, monkeypatch):

@@ -1,4 +1,4 @@
-"""How many messages of each kind a person may be sent."""
+"""How many messages a person may be sent, and how many requests a service."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -46,3 +46,21 @@ def spend(used: Used | None, rate: Rate, now: datetime, cost: int) -> Used:
 def free_at(used: Used, rate: Rate, cost: int) -> datetime:
     """Return from when there is room for one more message."""
     return used.at + (used.messages + cost - rate.burst) * rate.interval
+
+
+class Throttle:
+    """A rate of requests to someone else's service, counted in memory."""
+
+    def __init__(self, rate: Rate) -> None:
+        """Start with the whole burst."""
+        self._rate = rate
+        self._used: Used | None = None
+
+    def take(self, now: datetime) -> bool:
+        """Count a request, or refuse it."""
+        if self._used and self._used.at > now:  # The clock was put back.
+            self._used = Used(self._used.messages, now)
+        if room(self._used, self._rate, now) < 1:
+            return False
+        self._used = spend(self._used, self._rate, now, 1)
+        return True

@@ -12,6 +12,7 @@ from ..hub.happenings import RAIL_ALERT, tell
 from ..hub.logs import private_logger
 from ..hub.model import Decision, Message
 from ..hub.person import Person
+from ..hub.rates import Rate, Throttle
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
 from . import alerts, journey, returns
@@ -31,6 +32,8 @@ _LOGGER = private_logger(__name__)
 DAYS_BEFORE_REPAIR = 3
 _LONGEST_SLEEP = timedelta(minutes=5)
 _LONGEST_BACK_OFF = timedelta(minutes=15)
+# Each report looks again, and may come from a loop. The timer is slower than this.
+_LOOKS = Rate(20, timedelta(seconds=30))
 _NOT_WATCHED = {
     Gate.HOME: "the calendar says home.",
     Gate.LEAVE: "the calendar says leave.",
@@ -61,6 +64,7 @@ class Watch(DataUpdateCoordinator[Report]):
         self._running = False
         self._looked_at = self._due = dt_util.utcnow()
         self._back_off = timedelta()
+        self._looks = Throttle(_LOOKS)
         self._read_ahead: dict[date, Verdict] = {}
         self._recall(self.checkpoint)
         self.data = self.report()
@@ -146,7 +150,7 @@ class Watch(DataUpdateCoordinator[Report]):
                 return
             if journey.is_open(commute, checkpoint, now):
                 await self._async_gate(checkpoint, now)
-                if journey.is_wanted(checkpoint):
+                if journey.is_wanted(checkpoint) and (board or self._looks.take(now)):
                     look = Look(commute, checkpoint, self.provider.name, now)
                     await self._async_post(await self._async_look(look, board))
             if checkpoint.train.observed_at and journey.is_over(

@@ -1,18 +1,22 @@
 """Look a destination up in the service that the person chose."""
 
+from datetime import UTC, datetime, timedelta
 from time import monotonic
 from typing import Protocol
 
 from aiohttp import ClientSession
 
 from ...catalog.places import Place
+from ...hub.rates import Rate, Throttle
 from ...language.text import fold, one_line
 from . import google, photon
 from .results import DRIVE_METRES, NEAR_METRES, Position, Result, best
-from .transport import Request, async_send
+from .transport import LookupFailedError, Request, async_send
 
 CACHE_SIZE = 200
 CACHE_SECONDS = 7 * 24 * 3600
+# Google bills for each, and an automation may be stuck in a loop.
+_REQUESTS = Rate(100, timedelta(minutes=15))
 # A search that says nothing about whoever makes it.
 _TRIAL = "Big Ben", (51.501, -0.125)
 
@@ -47,6 +51,7 @@ class Lookup:
         self._session, self._user_agent, self._key = session, user_agent, key
         self._url = (url or self._service.URL).rstrip("/")
         self._cache: dict[tuple[str, Position], tuple[float, list[Result]]] = {}
+        self._throttle = Throttle(_REQUESTS)
         self.credit: str = self._service.CREDIT
 
     async def async_find(
@@ -79,6 +84,8 @@ class Lookup:
         asked = fold(name), centre
         if (kept := self._cache.get(asked)) and monotonic() < kept[0]:
             return kept[1]
+        if not self._throttle.take(datetime.now(UTC)):
+            raise LookupFailedError("too many were asked for, perhaps by a loop")
         request = self._service.request(self._url, self._key, name, centre, reach)
         reply = await async_send(self._session, request, self._user_agent)
         results = self._service.parse(*reply)
