@@ -62,6 +62,8 @@ async def test_what_is_held_goes_when_the_disk_is_back(home, ann, morning):
         (b'{"version": 1, "data": {"rec', "storage_corruption"),
         (b"\x00\xff", "storage_corruption"),
         (b"[1]", "storage_damaged"),
+        (b"{}", "storage_damaged"),
+        (b'{"version": 1, "minor_version": 1, "data": null}', "storage_damaged"),
         (b'{"version": 1}', "storage_damaged"),
         (b'{"version": 1, "data": "text"}', "storage_damaged"),
     ],

@@ -34,7 +34,13 @@ def take_away(request, home, ann):
     return take_away
 
 
-async def test_a_list(home, ann, morning, take_away):
+def logged(caplog, subject):
+    ours = (r.message for r in caplog.records if r.name.endswith("hub.problems"))
+    return [line.removeprefix(subject) for line in ours]
+
+
+async def test_a_list(home, ann, morning, take_away, caplog):
+    caplog.set_level("INFO")
     await morning.remind("Pills", minutes=1)
     await take_away(ann.list)
     assert await morning.exercise(remind=False) == {"train": 1, "file": 1}
@@ -46,6 +52,24 @@ async def test_a_list(home, ann, morning, take_away):
     await morning.minutes(1)
     assert (morning.news(), home.repairs) == ({"trip": 1, "reminder": 1}, [])
     assert await morning.exercise() == EVERYTHING
+    assert logged(caplog, ann.list) == [" is unavailable", " is available again"]
+
+
+async def test_a_deleted_list_is_forgotten_after_core_forgets_it(home, ann):
+    async def records_after(**later):
+        await home.wait(**later)
+        await ann.restart()
+        return [r.summary for r in ann.entry.runtime_data.items.records.values()]
+
+    old = await home.add_list("Old")
+    await ann.call("add_reminder", text="Pills", when="every day at 9")
+    await ann.call("add_reminder", text="Drops", when="every day at 9", list_name=old)
+    await home.hass.config_entries.async_remove(home.entry_of(old))
+    assert await records_after(days=8) == ["Pills", "Drops"]
+    assert await records_after(days=8) == ["Pills", "Drops"]
+    er.async_get(home.hass).deleted_entities.clear()
+    assert await records_after(days=1) == ["Pills", "Drops"]
+    assert await records_after(days=8) == ["Pills"]
 
 
 async def test_a_calendar(home, ann, morning, take_away):

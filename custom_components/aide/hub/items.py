@@ -8,9 +8,10 @@ from datetime import datetime
 from typing import Any
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
-from .join import Join
+from .join import KEEP_CLOSED, Join
 from .lists import Lists
 from .model import Item, Record
 from .storage import RecordStore
@@ -26,6 +27,7 @@ class Items:
 
     def __init__(self, hass: HomeAssistant) -> None:
         """Prepare, without reading anything."""
+        self._hass = hass
         self.store = RecordStore(hass, "items", _Stored)
         self.lists = Lists(hass, self.reread)
         self._by_list: dict[str, dict[str, Item]] = {}
@@ -42,7 +44,21 @@ class Items:
     async def async_start(self) -> None:
         """Read the records and follow the lists."""
         await self.store.async_load()
+        self._age_out_deleted_lists()
         self.lists.start()
+
+    def _age_out_deleted_lists(self) -> None:
+        """Treat as completed the items of a list that core no longer remembers."""
+        registry, now = er.async_get(self._hass), dt_util.utcnow()
+        rows = (*registry.entities.values(), *registry.deleted_entities.values())
+        known = {row.id for row in rows}
+        for id_, record in list(self.records.items()):
+            # A list outside the registry goes by its entity id, and may yet start.
+            if record.list_key not in known and "." not in record.list_key:
+                record.closed_at = record.closed_at or now
+                if now - record.closed_at > KEEP_CLOSED:
+                    del self.records[id_]
+                self.store.save_soon()
 
     async def async_stop(self) -> None:
         """Stop following, and write what is outstanding."""

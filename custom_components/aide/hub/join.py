@@ -12,7 +12,7 @@ from .lists import ListInfo
 from .model import Due, Item, Record, stamp
 
 # Long enough for an item ticked by mistake, or a provider's hiccup, to come back.
-_KEEP_CLOSED = timedelta(days=7)
+KEEP_CLOSED = timedelta(days=7)
 # Twice the slowest provider's poll.
 _WAIT_FOR_ADDED = timedelta(hours=1)
 _RENAMES_CHANGE_UID = frozenset({"bring"})
@@ -121,7 +121,7 @@ class Join:
             self.changed_records = True
         elif record.closed_at is None:
             record.closed_at = self._now
-        elif self._now - record.closed_at > _KEEP_CLOSED and not (
+        elif self._now - record.closed_at > KEEP_CLOSED and not (
             item and record.repeat
         ):
             del self._records[id_]

@@ -1,7 +1,6 @@
 """One config entry while it runs."""
 
 from abc import ABC, abstractmethod
-import asyncio
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -86,7 +85,7 @@ class Person:
         self.features: list[Feature] = []
         self._listeners: list[Callable[[], None]] = []
         self._started = False
-        self._catching_up: asyncio.Task[None] | None = None
+        self._pass_is_due = False
         self._stops: list[CALLBACK_TYPE] = []
         self._delivery = self._delivery_settings()
 
@@ -136,12 +135,14 @@ class Person:
         """Take up changed settings or subentries without interrupting the rest."""
         self.__dict__.pop("places", None)
         # An import changes the entry once for each place; one pass serves them all.
-        if self._started and (self._catching_up is None or self._catching_up.done()):
-            self._catching_up = self.hass.async_create_task(
+        if self._started and not self._pass_is_due:
+            self._pass_is_due = True
+            self.hass.async_create_task(
                 self._async_catch_up(), "aide settings", eager_start=False
             )
 
     async def _async_catch_up(self) -> None:
+        self._pass_is_due = False
         if not self._started:
             return
         self._reconcile()

@@ -1,6 +1,7 @@
 """Repairs that are raised while a fault lasts and clear when it ends."""
 
 from collections.abc import Container
+import logging
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
@@ -9,6 +10,10 @@ from homeassistant.helpers import issue_registry as ir
 from ..const import DOMAIN
 from ..language.text import one_line
 
+_LOGGER = logging.getLogger(__name__)
+
+# Their subject is an entity or an action, which is safe to log.
+_OUTAGES = frozenset({"list_unavailable", "target_failed"})
 # Placeholders land in both plain titles and Markdown, so escaping cannot work.
 _DEFUSE_MARKDOWN = str.maketrans("[]<>`*", "()()'·")
 
@@ -31,6 +36,8 @@ class Problems:
         **details: str,
     ) -> None:
         """Raise a repair, once however often it is reported. `fix` is for its flow."""
+        if translation_key in _OUTAGES and not self.has(translation_key, subject):
+            _LOGGER.info("%s is unavailable", subject)
         ir.async_create_issue(
             self._hass,
             DOMAIN,
@@ -48,6 +55,8 @@ class Problems:
     @callback
     def clear(self, translation_key: str, subject: str = "") -> None:
         """Withdraw a repair, if it was raised."""
+        if translation_key in _OUTAGES and self.has(translation_key, subject):
+            _LOGGER.info("%s is available again", subject)
         ir.async_delete_issue(
             self._hass, DOMAIN, self._prefix(translation_key) + subject
         )

@@ -82,15 +82,21 @@ class RecordStore[T]:
         try:
             if (stored := await self._store.async_load()) is not None:
                 self.data = decode(self._kind, stored)
+            elif await self._hass.async_add_executor_job(Path(self._store.path).exists):
+                # Core takes JSON with no data in it for a missing file.
+                await self._async_start_afresh()
         except UnsupportedStorageVersionError:
             self._lock("storage_too_new")
         except HomeAssistantError, OSError:
             self._lock("storage_unreadable")
         except KeyError, TypeError, ValueError:
-            if await self._hass.async_add_executor_job(self._set_aside):
-                self._note("storage_damaged", holds=True)
-            else:
-                self._lock("storage_unreadable")
+            await self._async_start_afresh()
+
+    async def _async_start_afresh(self) -> None:
+        if await self._hass.async_add_executor_job(self._set_aside):
+            self._note("storage_damaged", holds=True)
+        else:
+            self._lock("storage_unreadable")
 
     async def async_save(self) -> bool:
         """Write now, and return whether the data is on the disk."""

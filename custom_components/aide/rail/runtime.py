@@ -72,9 +72,8 @@ class Rail(Feature):
         self.person.problems.keep_only("train_not_listed", ids)
         for subentry in wanted:
             if (watch := self._watch_for(subentry)) is None:
-                # Not eagerly: a pass that is asked for during this one is dropped.
                 self.person.entry.async_create_task(
-                    self.hass, self._async_take_up(subentry), eager_start=False
+                    self.hass, self._async_take_up(subentry)
                 )
                 continue
             id_, settings = subentry.subentry_id, (watch.commute, subentry.data)
