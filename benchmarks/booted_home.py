@@ -11,6 +11,7 @@ import shutil
 from types import MappingProxyType
 
 from homeassistant import bootstrap, runner
+from homeassistant.components.http.config import async_get_and_load_store
 from homeassistant.config_entries import (
     ConfigEntry,
     ConfigEntryDisabler,
@@ -156,6 +157,8 @@ async def booted_home(extra_yaml: str = "") -> AsyncIterator[BootedHome]:
         try:
             await hass.async_start()
             await hass.async_block_till_done()
+            # Unconfirmed, the port is given up after five minutes, with a restart.
+            await (await async_get_and_load_store(hass)).async_promote_pending()
             logging.disable(logging.NOTSET)
             # Its notice about any custom integration.
             logging.getLogger("homeassistant.loader").setLevel(logging.ERROR)

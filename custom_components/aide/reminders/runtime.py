@@ -200,13 +200,14 @@ class Reminders(Feature):
         )
         if new:
             self.mention(ring.item for ring in new)
+        # The loop gets a turn between the parts, each long if a whole list is due.
+        await asyncio.sleep(0)
         for decision in decisions:
             self._note_showing(decision)
             await person.outbox.async_queue(
                 decision, may_repeat=decision.reason in ("late", "gathered")
             )
             self._tell_triggers(decision, new)
-        # When a whole list falls due, each part of this is a long step of the loop.
         await asyncio.sleep(0)
         for ring in rings:
             paused_until = resumes.get(ring.key)
