@@ -45,6 +45,7 @@ class Items:
         """Read the records and follow the lists."""
         await self.store.async_load()
         self._age_out_deleted_lists()
+        await asyncio.sleep(0)  # With a long list, each of these is a long step.
         self.lists.start()
 
     def _age_out_deleted_lists(self) -> None:
