@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+import cProfile
 from functools import partial
 import gc
 from statistics import median
@@ -46,6 +47,13 @@ async def _megabytes(pause: float, chore: Chore) -> float:
         tracemalloc.stop()
 
 
+async def _calls(pause: float, chore: Chore) -> float:
+    await asyncio.sleep(pause)
+    with cProfile.Profile() as profile:
+        await chore()
+    return sum(entry.callcount for entry in profile.getstats())
+
+
 async def _play(scene: Scene, meter: Meter) -> dict[str, float]:
     async with scene as chores:
         return {name: await meter(chore) for name, chore in chores.items()}
@@ -75,9 +83,22 @@ async def _ratio(home: BootedHome, label: str, usual: int, rounds: int) -> float
     return max(ratios)
 
 
-async def _largest(sizes: dict[str, int], rounds: int) -> float:
+async def _ratio_of_calls(
+    home: BootedHome, label: str, usual: int, rounds: int
+) -> float:
+    """Count function calls, which neither caches nor other work can sway."""
+    stage, count = _SCENES[label][0], partial(_calls, AFTERMATH if rounds > 1 else 0)
+    sizes = usual, usual, usual * 10
+    _warm_up, small, large = [await _play(stage(home, n), count) for n in sizes]
+    for name, calls in small.items():
+        show(f"{label}: {name}", f"{calls:,} calls, ratio {large[name] / calls:.1f}")
+    return max(large[name] / calls for name, calls in small.items())
+
+
+async def _largest(sizes: dict[str, int], rounds: int, *, calls: bool) -> float:
+    ratio = _ratio_of_calls if calls else _ratio
     async with booted_home() as home:
-        return max([await _ratio(home, *each, rounds) for each in sizes.items()])
+        return max([await ratio(home, *each, rounds) for each in sizes.items()])
 
 
 def main() -> None:
@@ -85,13 +106,16 @@ def main() -> None:
     parser = with_short_form(__doc__)
     parser.add_argument("--only", choices=_SCENES)
     parser.add_argument("--usual", type=int, help="the smaller size")
+    parser.add_argument("--calls", action="store_true", help="count calls instead")
     options = parser.parse_args()
     sizes = {
         label: options.usual or (short if options.short else usual)
         for label, (_, usual, short) in _SCENES.items()
         if options.only in (None, label) and (short or not options.short)
     }
-    largest = asyncio.run(_largest(sizes, 1 if options.short else 7))
+    largest = asyncio.run(
+        _largest(sizes, 1 if options.short else 7, calls=options.calls)
+    )
     show(f"The largest ratio (at most {_TARGET})", f"{largest:.1f}")
     raise SystemExit(0 if options.short or largest <= _TARGET else 1)
 
