@@ -51,8 +51,8 @@ class Items:
     def _age_out_deleted_lists(self) -> None:
         """Treat as completed the items of a list that core no longer remembers."""
         registry, now = er.async_get(self._hass), dt_util.utcnow()
-        rows = (*registry.entities.values(), *registry.deleted_entities.values())
-        known = {row.id for row in rows}
+        known = {row.id for row in registry.entities.values()}
+        known |= {row.id for row in registry.deleted_entities.values()}
         for id_, record in list(self.records.items()):
             # A list outside the registry goes by its entity id, and may yet start.
             if record.list_key not in known and "." not in record.list_key:
