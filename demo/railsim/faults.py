@@ -40,6 +40,10 @@ class Faults:
         """Work properly again."""
         self._queue = []
 
+    def spare(self, times: int) -> None:
+        """Answer properly, so that the next fault strikes partway through a look."""
+        self._add(Fault(times))
+
     def status(
         self, status: int, times: int | None = None, retry_after: int | None = None
     ) -> None:

@@ -1,5 +1,6 @@
 """A commuter on the simulated railway."""
 
+from datetime import timedelta
 from unittest.mock import patch
 
 from aiohttp import ClientSession
@@ -22,6 +23,16 @@ class Commuter:
 
     def train(self, time="08:15"):
         return self.sim.railway.train(time)
+
+    def second(self, time):
+        return self.sim.railway.train(time, "PAD", "ABW")
+
+    def cancel_every_second_train(self):
+        railway = self.sim.railway
+        now = railway.now()
+        for train, _ in railway.departures("PAD", now, now + timedelta(hours=9)):
+            if train.stops[0].code == "PAD":
+                train.cancel()
 
     async def set_up(self, **train):
         await self.person.add("commute", self.route, {"departure": "08:15", **train})
@@ -91,4 +102,11 @@ async def commuter(home, ann, provider, socket_enabled):
 async def ride(commuter):
     """The commuter, set up with the default settings."""
     await commuter.set_up()
+    return commuter
+
+
+@pytest.fixture
+def rider(commuter):
+    """The commuter, who changes at Paddington for the 09:05, due in at 09:35."""
+    commuter.route |= {"via": "London Paddington", "destination": "Abbey Wood"}
     return commuter

@@ -1,29 +1,10 @@
 """A journey with a change: the 08:15 to Paddington, then on to Abbey Wood."""
 
-from datetime import timedelta
-
 import pytest
 
 from tests.home import suggested
 
 pytestmark = pytest.mark.parametrize("provider", ["darwin", "transitous"])
-
-
-@pytest.fixture
-def rider(commuter):
-    commuter.route |= {"via": "London Paddington", "destination": "Abbey Wood"}
-    return commuter
-
-
-def second(rider, time):
-    return rider.sim.railway.train(time, "PAD", "ABW")
-
-
-def cancel_every_second_train(rider):
-    now = rider.sim.railway.now()
-    for train, _ in rider.sim.railway.departures("PAD", now, now + timedelta(hours=9)):
-        if train.stops[0].code == "PAD":
-            train.cancel()
 
 
 async def arrival(rider):
@@ -65,9 +46,9 @@ async def test_a_lost_connection_is_said_once_with_the_next(rider):
 async def test_a_cancelled_second_train_and_then_its_replacement(rider):
     await rider.set_up()
     await rider.until("08:20")
-    second(rider, "09:05").cancel()
+    rider.second("09:05").cancel()
     await rider.until("08:30")
-    second(rider, "09:15").cancel()
+    rider.second("09:15").cancel()
     await rider.until("08:40")
     first, then = rider.phone.pushes
     assert "the 09:05 from London Paddington is cancelled" in first["title"]
@@ -78,9 +59,9 @@ async def test_a_cancelled_second_train_and_then_its_replacement(rider):
 async def test_no_new_connection_is_announced_when_there_is_none(rider):
     await rider.set_up()
     await rider.until("08:20")
-    second(rider, "09:05").cancel()
+    rider.second("09:05").cancel()
     await rider.until("08:30")
-    cancel_every_second_train(rider)
+    rider.cancel_every_second_train()
     await rider.until("08:40")
     assert rider.alerts[1:] == [
         "08:15 to Abbey Wood: no connection at London Paddington"
@@ -94,7 +75,7 @@ async def test_the_change_is_reported_with_no_second_train(rider):
         "London Paddington",
         False,
     )
-    cancel_every_second_train(rider)
+    rider.cancel_every_second_train()
     await rider.until("07:20")
     connection = (await rider.status())["connection"]
     assert connection["usual_departure"][11:16] == "09:05"
@@ -158,7 +139,7 @@ async def test_the_change_is_checked_and_kept_on_edit(rider):
 
 async def test_a_window_with_a_change_is_silent_while_a_journey_will_do(rider):
     await rider.set_up(latest_departure="08:45")
-    second(rider, "09:05").cancel()
+    rider.second("09:05").cancel()
     await rider.until("07:20")
     assert await arrival(rider) == ("on_time", "09:55", "09:55")
     await rider.until("08:33")
@@ -170,7 +151,19 @@ async def test_a_window_with_a_change_is_silent_while_a_journey_will_do(rider):
 async def test_a_late_second_train_after_the_change(rider):
     await rider.set_up()
     await rider.until("09:10")
-    second(rider, "09:05").delay_on_the_way(20)
+    rider.second("09:05").delay_on_the_way(20)
     await rider.until("09:20")
     assert rider.alerts == ["08:15 to Abbey Wood gets you in 20 min late"]
     assert await arrival(rider) == ("delayed", "09:35", "09:55")
+
+
+async def test_the_second_train_can_be_the_first_report(rider):
+    await rider.set_up()
+    await rider.until("07:16")
+    await rider.home.wait_until("2027-01-14 09:06")
+    await rider.report("aboard", departure="09:05")
+    status = await rider.status()
+    assert (status["stage"], status["scheduled_departure"][11:16]) == (
+        "aboard",
+        "08:15",
+    )

@@ -163,6 +163,38 @@ async def test_a_changed_timetable(ride):
     assert ride.phone.lines[0].startswith(
         "It is timetabled to leave at 08:11 and arrive at 08:56."
     )
+    assert ride.phone.lines[1] == "Take it at its new time."
+
+
+async def test_a_new_timetable_with_no_live_data_is_not_on_time(ride):
+    await ride.until("07:16")
+    ride.train().timetable_only()
+    ride.train().retime(3)
+    await ride.until("07:18")
+    assert ride.phone.lines[0].endswith("arrive at 09:03. It has no live data.")
+
+
+async def test_a_line_with_no_trains_listed(ride):
+    ride.sim.railway.lines[0].departures = ["13:00"]
+    await ride.until("07:16")
+    assert ride.phone.lines[:2] == [
+        "No train near that time is listed either.",
+        "No other direct train that you can reach is listed yet.",
+    ]
+
+
+async def test_someone_aboard_is_told_what_they_can_still_do(commuter):
+    await commuter.set_up(arrive_by="09:10")
+    await commuter.home.wait_until("2027-01-14 08:16")
+    await commuter.report("aboard")
+    commuter.train().delay_on_the_way(20)
+    await commuter.until("08:18")
+    assert commuter.phone.lines[1] == (
+        "You will not be there by 09:10. If someone is expecting you, let them know."
+    )
+    commuter.train().skip()
+    await commuter.until("08:20")
+    assert commuter.phone.lines[1] == "Ask the staff where to change."
 
 
 async def test_a_better_train_that_appears_later(ride):

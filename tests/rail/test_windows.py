@@ -59,3 +59,17 @@ async def test_it_says_when_no_train_is_in_time(commuter):
     (push,) = commuter.phone.pushes
     said = "No train that you can reach gets you there by 09:10. Take the 08:30"
     assert said in push["message"]
+
+
+async def test_a_train_with_no_estimate_is_not_said_to_miss_the_time(
+    commuter, provider
+):
+    await commuter.set_up(arrive_by="09:10")
+    await commuter.home.wait_until("2027-01-14 08:05")
+    commuter.train().delay_without_estimate()
+    await commuter.until("08:08")
+    said = {
+        "darwin": "No other train gets you there by 09:10. Take the 08:30",
+        "transitous": "Check the train yourself.",
+    }
+    assert commuter.phone.lines[1].startswith(said[provider])

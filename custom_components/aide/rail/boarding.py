@@ -93,7 +93,7 @@ async def _async_check(
     watch: Watch, leg: Leg, leaves: datetime
 ) -> tuple[Board, Service]:
     """Return a train that exists and serves a leg, or raise."""
-    time = speech.clock(watch.commute, leaves)
+    time = speech.called(watch.commute, leaves)
     _refuse_if_paused(watch)
     try:
         board = await watch.provider.async_follow(leg, leaves, None, dt_util.utcnow())

@@ -1,5 +1,7 @@
 """Word what a change of train adds to an alert."""
 
+from datetime import datetime
+
 from ..language.text import one_line
 from .checkpoint import Told
 from .commute import Commute
@@ -25,6 +27,18 @@ def plan(commute: Commute, change: Change) -> str:
     return f"Change at {where(commute)} for the {name}."
 
 
+def unsettled(change: Change | None) -> str:
+    """Say why a journey has no estimate, when the first train is not to blame."""
+    if change is None or change.first.no_estimate:
+        return "is delayed, with no estimate"
+    return "has a delayed connection" if change.onward else "has no connection"
+
+
+def bus(commute: Commute, onward: Service) -> str:
+    """Say that the second train is not a train."""
+    return f"the {commute.clock(onward.scheduled)} from {where(commute)} is a bus today"
+
+
 def trouble(commute: Commute, change: Change, told: Told) -> tuple[str, str]:
     """Return what has befallen the connection, for the title, and why."""
     station, usual, reaches = where(commute), change.usual, change.first.arrival
@@ -40,7 +54,7 @@ def trouble(commute: Commute, change: Change, told: Told) -> tuple[str, str]:
     if usual.departure.cancelled:
         return f"the {name} is cancelled", ""
     if usual.broken:
-        return f"the {name} will not stop there", ""
+        return f"the {name} will not stop at {one_line(commute.destination.name)}", ""
     if (
         reaches
         and reaches.expected
@@ -50,6 +64,19 @@ def trouble(commute: Commute, change: Change, told: Told) -> tuple[str, str]:
         why = f"You reach {station} at {at}, too late for the {missed}."
         return f"connection lost at {station}", why
     return f"the {name} is late", ""
+
+
+def lost(commute: Commute, change: Change, promised: datetime | None) -> str | None:
+    """Say what has befallen an advised train's connection, if anything has."""
+    if change.onward is None:
+        return "no longer has a connection"
+    if change.first.no_estimate:
+        return None
+    if change.onward.no_estimate:
+        return "now has a delayed connection, with no estimate"
+    if promised and change.onward.scheduled != promised:
+        return f"no longer connects with the {commute.clock(promised)}"
+    return None
 
 
 def _name(commute: Commute, service: Service) -> str:

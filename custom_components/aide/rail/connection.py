@@ -101,15 +101,9 @@ def _arrival(change: Change) -> Call:
     scheduled = usual.arrival.scheduled if usual and usual.arrival else None
     if first.broken:
         return Call(scheduled, cancelled=True)
-    waiting = first.departure.no_estimate or bool(
-        first.arrival and first.arrival.no_estimate
-    )
+    waiting = first.no_estimate
     if not (onward and onward.arrival):
         return Call(scheduled, no_estimate=waiting or change.checked)
     if not change.sure:
         return Call(scheduled, no_estimate=waiting)
-    return replace(
-        onward.arrival,
-        scheduled=scheduled,
-        no_estimate=onward.arrival.no_estimate or onward.departure.no_estimate,
-    )
+    return replace(onward.arrival, scheduled=scheduled, no_estimate=onward.no_estimate)

@@ -166,7 +166,9 @@ class Look:
         title, lines = wording.alert(cause, commute, checkpoint.train, before, seen)
         if seen.window and seen.troubled and not seen.spare:
             lines[0] += f" {wording.window(commute, checkpoint.day)}"
-        lines.append(wording.freshness(commute, checkpoint.train, self.source))
+        lines.append(
+            wording.freshness(commute, checkpoint.train, self.source, self.now)
+        )
         return alerts.alert(commute, checkpoint, cause.value, title, lines)
 
     def _quiet(self, seen: Situation) -> Decision:

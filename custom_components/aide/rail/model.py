@@ -82,6 +82,12 @@ class Service:
         return self.departure.cancelled or bool(self.arrival and self.arrival.cancelled)
 
     @property
+    def no_estimate(self) -> bool:
+        """Return whether it is late by an unknown amount, at either end of the leg."""
+        arrival = self.arrival
+        return self.departure.no_estimate or bool(arrival and arrival.no_estimate)
+
+    @property
     def leaves(self) -> datetime:
         """Return its departure: the expected one, else the timetable's."""
         return self.departure.expected or self.scheduled

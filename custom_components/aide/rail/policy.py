@@ -51,6 +51,7 @@ def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
     said = [*seen.incidents, *([Cause.NO_ESTIMATE] if facts.no_estimate else ())]
     said += [Cause.TOO_LATE] if facts.too_late else []
     said += [cause] if cause is Cause.CONNECTION_BACK else []
+    said += [Cause.BUS] if seen.onward_bus and not facts.condition.broken else []
     onward, stranded = told.onward, told.stranded
     if (change := seen.change) and change.checked and not facts.condition.broken:
         onward = change.onward.scheduled if change.onward else None
@@ -103,6 +104,11 @@ def _connection(told: Told, seen: Situation) -> Cause | None:
     # The train that they were given still works if an earlier one does.
     worse = told.stranded or told.onward is None or onward.scheduled > believed
     return Cause.CONNECTION_LOST if worse else None
+
+
+def _onward_bus(told: Told, seen: Situation) -> Cause | None:
+    new = seen.onward_bus and Cause.BUS not in told.once
+    return Cause.BUS if new and _as_they_believe(told, seen) else None
 
 
 def _deadline(told: Told, seen: Situation) -> Cause | None:
@@ -227,6 +233,7 @@ def _as_they_believe(told: Told, seen: Situation) -> bool:
 _RULES: tuple[Callable[[Told, Situation], Cause | None], ...] = (
     _condition,
     _connection,
+    _onward_bus,
     _timetable,
     _delay,
     _deadline,

@@ -36,6 +36,12 @@ class Situation:
         return self.service.change if self.service else None
 
     @property
+    def onward_bus(self) -> Service | None:
+        """Return the bus that runs in place of the second train, if one does."""
+        onward = self.change.onward if self.change else None
+        return onward if onward and onward.bus and not onward.live else None
+
+    @property
     def advice(self) -> Option | None:
         """Return the train to take instead, if any."""
         if not self.can_switch:

@@ -5,6 +5,7 @@ import re
 
 from ..language import spoken
 from ..language.text import one_line
+from . import change_wording
 from .alternatives import leave_by, recommend
 from .checkpoint import Word
 from .commute import Commute
@@ -21,7 +22,7 @@ def clock(commute: Commute, moment: datetime) -> str:
     return _PART_OF_DAY.sub("", spoken.clock(moment.astimezone(commute.zone)))
 
 
-def _called(commute: Commute, departure: datetime) -> str:
+def called(commute: Commute, departure: datetime) -> str:
     """Name a train by its time, which for "the eight" takes an "o'clock"."""
     local, said = departure.astimezone(commute.zone), clock(commute, departure)
     return f"{said} o'clock" if local.minute == 0 and local.hour % 12 else said
@@ -29,7 +30,7 @@ def _called(commute: Commute, departure: datetime) -> str:
 
 def train(found: Report) -> str:
     """Name the train being followed."""
-    time = _called(found.commute, found.scheduled_departure)
+    time = called(found.commute, found.scheduled_departure)
     return f"the {time} to {one_line(found.commute.destination.name)}"
 
 
@@ -60,7 +61,7 @@ def status(found: Report) -> str:
         by = datetime.combine(found.now.date(), commute.arrive_by, commute.zone)
         said += f" You will not be there by {clock(commute, by)}."
     if option:
-        said += f" Take the {_called(commute, option.scheduled)}"
+        said += f" Take the {called(commute, option.scheduled)}"
         if moment := leave_by(commute, option, found.now):
             return f"{said}, and leave by {clock(commute, moment)}."
         return f"{said}, if you can be there by {clock(commute, option.be_there_by)}."
@@ -71,17 +72,20 @@ def _running(found: Report) -> str:
     commute, facts = found.commute, found.facts
     if facts.delay:
         unit = "minute" if facts.delay == 1 else "minutes"
-        said = f"is {spoken.number(facts.delay)} {unit} late."
+        verb = "gets you in" if facts.final_delay else "is"
+        said = f"{verb} {spoken.number(facts.delay)} {unit} late."
         if facts.leaves and not facts.gone:
             said += f" It leaves at {clock(commute, facts.leaves)}."
+    elif facts.no_estimate:
+        said = f"{change_wording.unsettled(found.change)}."
     else:
-        said = "is delayed, with no estimate." if facts.no_estimate else "is on time."
+        said = "is on time."
     if commute.via and (change := found.change) and change.checked:
         station = one_line(commute.via.name)
         if change.onward is None:
             said += f" No train that you can catch from {station} is listed."
         elif change.sure and change.onward.leaves >= found.now:
-            second = clock(commute, change.onward.scheduled)
+            second = called(commute, change.onward.scheduled)
             said += f" Change at {station} for the {second}."
     if facts.arrives is None:
         return f"{said} Its arrival is unknown."

@@ -22,12 +22,10 @@ def train_name(commute: Commute, train: Train) -> str:
     return f"{commute.clock(train.scheduled)} to {one_line(commute.destination.name)}"
 
 
-def freshness(commute: Commute, train: Train, source: str) -> str:
+def freshness(commute: Commute, train: Train, source: str, now: datetime) -> str:
     """Name the source. Only one that dates its data gets "as of"."""
-    if train.observed_at is None:
-        return f"{source}."
     how = "as of" if train.dated else "checked at"
-    return f"{source}, {how} {commute.clock(train.observed_at)}."
+    return f"{source}, {how} {commute.clock(train.observed_at or now)}."
 
 
 def window(commute: Commute, day: date) -> str:
@@ -51,7 +49,8 @@ def alert(
         title = f"⚠️ {train_name(commute, train)} may be disrupted"
         return title, [" ".join(new), f"Your train {state}. {advice}"]
     title, change = _news(cause, commute, train, told, seen)
-    advice = f"{_deadline(commute, seen)} {_advice(commute, seen)}".strip()
+    moved = told.departure not in (None, train.scheduled)
+    advice = f"{_deadline(commute, seen)} {_advice(commute, seen, moved)}".strip()
     return f"🚆 {title}", [" ".join([change, *new]), advice]
 
 
@@ -83,18 +82,17 @@ def _news(
         return f"{name}: a better train", f"Your train {state}."
     if service is None:
         return f"{name} {state}", _nearest(commute, train.scheduled, seen.others)
-    if cause is Cause.CONNECTION_LOST and service.change:
-        what, why = change_wording.trouble(commute, service.change, told)
+    if connection := _connection_news(cause, commute, told, seen):
+        what, why = connection
         return f"{name}: {what}", f"{why} {_detail(commute, service, seen)}".strip()
-    if cause is Cause.CONNECTION_BACK:
-        return f"{name}: your connection is back", _detail(commute, service, seen)
     if cause is Cause.RETIMED and told.departure:
         name = (
             f"{commute.clock(told.departure)} to {one_line(commute.destination.name)}"
         )
+        plan = change_wording.plan(commute, service.change) if service.change else ""
         return (
             f"{name} has a new timetable",
-            f"{_timetable(commute, service)} It {state}.",
+            f"{_timetable(commute, service)} It {state}. {plan}".strip(),
         )
     if cause is Cause.SKIPS_STOP:
         name = commute.clock(train.scheduled)
@@ -103,6 +101,18 @@ def _news(
     elif cause is Cause.RECOVERED and not seen.troubled:
         state = "has made up time" if seen.facts.delay else "is back on time"
     return f"{name} {state}", _detail(commute, service, seen)
+
+
+def _connection_news(
+    cause: Cause, commute: Commute, told: Told, seen: Situation
+) -> tuple[str, str] | None:
+    if (change := seen.change) is None:
+        return None
+    if cause is Cause.CONNECTION_LOST:
+        return change_wording.trouble(commute, change, told)
+    if cause is Cause.BUS and not change.first.bus and seen.onward_bus:
+        return change_wording.bus(commute, seen.onward_bus), ""
+    return ("your connection is back", "") if cause is Cause.CONNECTION_BACK else None
 
 
 def _state(commute: Commute, seen: Situation) -> str:
@@ -115,7 +125,7 @@ def _state(commute: Commute, seen: Situation) -> str:
             Condition.NOT_LISTED: "is not listed today",
         }[facts.condition]
     if facts.no_estimate and not facts.delay:
-        return "is delayed, with no estimate"
+        return change_wording.unsettled(seen.change)
     if facts.delay is None:
         return "has no live data"
     if facts.final_delay:
@@ -175,7 +185,7 @@ def _timetable(commute: Commute, service: Service) -> str:
     return f"{text}."
 
 
-def _advice(commute: Commute, seen: Situation) -> str:
+def _advice(commute: Commute, seen: Situation, moved: bool = False) -> str:
     facts = seen.facts
     ask = "ask the staff where to change."
     if not seen.can_switch:
@@ -201,7 +211,7 @@ def _advice(commute: Commute, seen: Situation) -> str:
         )
         return _after(on_it, _take(commute, option, seen.now)) + otherwise
     if not seen.troubled or facts.condition is Condition.BUS:
-        stay = "Take it as usual"
+        stay = "Take it at its new time" if moved else "Take it as usual"
     elif seen.options is None:
         return (
             f"{on_it}Aide could not check the other trains, so look before you set out."
@@ -249,12 +259,15 @@ def _lost(commute: Commute, old: Option, service: Service) -> str:
         return f"{name} is now cancelled."
     if service.arrival is None or service.arrival.cancelled:
         return f"{name} will not stop at {change_wording.where(commute)}."
-    if service.change and service.change.onward is None:
-        return f"{name} no longer has a connection."
-    if service.departure.expected is None or service.arrival.no_estimate:
+    if service.change and (
+        what := change_wording.lost(commute, service.change, old.onward)
+    ):
+        return f"{name} {what}."
+    if service.no_estimate:
         return f"{name} is now delayed, with no estimate."
-    if minutes(service.departure.expected, old.be_there_by):
-        return f"{name} now leaves at {commute.clock(service.departure.expected)}."
+    if abs(minutes(service.leaves, old.be_there_by)) >= commute.threshold:
+        verb = "now leaves" if service.departure.expected else "is timetabled to leave"
+        return f"{name} {verb} at {commute.clock(service.leaves)}."
     return f"{name} will now arrive later."
 
 
