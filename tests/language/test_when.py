@@ -133,6 +133,26 @@ PHRASES = rows("""
     on 3/4 | 04-03
     on Christmas Eve | 12-24
     two days before March 3rd | 03-01
+    on 25/12/28 | 2028-12-25
+    on 25.12.2027 | 12-25
+    on 2027-03-04 at 5 | 03-04 17:00
+    the Friday after next | 01-29
+    the week after next | 01-25
+    the weekend after next | 01-30
+    the month after next | 03-01
+    at the start of the month | 02-01
+    in the middle of March | 03-15
+    in the middle of next week | 01-20
+    by the end of the year | 12-31
+    at the start of next year | 2028-01-01
+    in an hour 15 | 01-13 15:15
+    in the next hour | 01-13 15:00
+    within the next week | 01-20
+    last night | past
+    last Friday | past
+    on 2027-02-30 | impossible
+    on Monday or Tuesday | unclear
+    next year | unclear
     yesterday | past
     this morning | past
     today at 9 am | past
@@ -179,7 +199,12 @@ def test_a_phrase_reads_the_same_wherever_it_stands(phrase, expected):
         until friday | 01-15
         morning | 01-14 08:00
         5 tomorrow | 01-14 17:00
+        for the next hour | 01-13 15:00
         25 | impossible
+        quarter past 25 | impossible
+        in 200 years | impossible
+        2 hours from tomorrow | unclear
+        in 2 days 30 | unclear
         . | unclear
         whenever | unclear
         tomorrow with Sam | unclear
@@ -211,6 +236,7 @@ def test_a_whole_phrase(phrase, expected):
         "book a table for 4",
         "add 1/2 cup of rice",
         "run for 30 minutes",
+        "buy food for the next day",
         "plan movie night",
         "find deals for Black Friday",
         "return the shoes I bought yesterday",

@@ -65,6 +65,16 @@ PHRASES = rows("""
     every day until Friday | 01-14 | DAILY;UNTIL=20270115T235959
     every day next week | 01-18 | DAILY;UNTIL=20270124T235959
     every Monday 5 times | 01-18 | WEEKLY;BYDAY=MO;COUNT=5
+    twice a day at 9 and 5 | 01-13 17:00 | DAILY;BYHOUR=9,17
+    daily at 9 and 9:30 | 01-14 09:00 | DAILY;BYHOUR=9;BYMINUTE=0,30
+    last weekday of every month | 01-29 | MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1
+    every Monday except Monday | never |
+    every 10 seconds | impossible |
+    twice a day at 9 | unclear |
+    20 times a day | unclear |
+    every month except Sundays | unclear |
+    every month on the 30th at 9 and 5 | unclear |
+    every other Monday at 8 and 6:30 | unclear |
     every Monday until tomorrow | never |
     every 0 days | never |
     every minute | impossible |

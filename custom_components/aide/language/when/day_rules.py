@@ -219,7 +219,12 @@ RULES = (
         "(?:(?:the )?day (after|before) )?(yesterday|today|tomorrow)", DAY_LEADS, _near
     ),
     rule("last night", DAY_LEADS, _last_night),
-    rule(rf"(?:({_WHICH}) )?({WEEKDAY})(?: (after next|week))?", DAY_LEADS, _weekday),
+    rule(
+        rf"(?:({_WHICH}) |the (?={WEEKDAY} after next))?({WEEKDAY})"
+        "(?: (after next|week))?",
+        DAY_LEADS,
+        _weekday,
+    ),
     rule(
         rf"{WEEKDAY}(?:(?:(?:{AND}| or)(?: on)?| to| through| -)? {WEEKDAY}){{1,6}}",
         DAY_LEADS | {"between"},
@@ -240,7 +245,7 @@ RULES = (
     rule(
         rf"(?:the )?(end|start|beginning|middle|last day) "
         rf"of ({_PERIOD}|week|month|year)",
-        DAY_LEADS | {"towards", "near"},
+        DAY_LEADS | {"towards", "near", "in"},
         _edge,
     ),
     rule(
