@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.providers import TIMES, CloudList
+
 
 async def dues(ann):
     return [item["due"][5:16] for item in (await ann.call("list_reminders"))["items"]]
@@ -37,6 +39,9 @@ async def test_undo_reopens_what_was_ticked(home, ann, when, done):
         ("tomorrow at 8 am", "no make it 7", "01-14T07:00"),
         ("tomorrow at 8 am", "actually make that 7 pm", "01-14T19:00"),
         ("on Friday", "make it 9", "01-15T09:00"),
+        ("on Friday", "make it Monday", "01-18"),
+        ("on Friday", "move that to Monday at 9", "01-18T09:00"),
+        ("tomorrow at 6 pm", "move that to the 2nd at 7", "02-02T19:00"),
         ("at 6 pm", "make it in an hour", "01-13T15:00"),
         ("tomorrow at 6 pm", "move the dentist reminder to Friday", "01-15T18:00"),
         ("tomorrow at 6 pm", "move that to Monday at 9 am", "01-18T09:00"),
@@ -52,6 +57,34 @@ async def test_another_time(home, ann, first, then, due):
     assert (await home.items(ann.list))[0]["due"][5:16] == due
     await ann.say("undo that")
     assert await dues(ann) == before
+
+
+async def test_a_note_is_given_a_time_and_loses_it_again(ann):
+    await ann.add_items("wash the bins")
+    await ann.say("move the bins reminder to tomorrow at 5")
+    assert await dues(ann) == ["01-14T17:00"]
+    await ann.say("undo that")
+    assert await dues(ann) == []
+
+
+async def test_undo_puts_back_what_its_list_dropped(home, ann):
+    cloud = await CloudList.add(home, "todoist", "Cloud", TIMES, drops_completed=True)
+    await ann.reconfigure(default_list=cloud.entity_id)
+    for sentence in ("remind me to vote at 6 pm", "I did that", "undo that"):
+        await ann.say(sentence)
+    await home.wait(hours=4)
+    assert [push["message"] for push in ann.phone.pushes] == ["• vote"]
+
+
+@pytest.mark.parametrize(
+    ("before", "hers", "his"), [("me", ["vote"], []), ("Bob", [], ["vote"])]
+)
+async def test_undo_for_two_spares_what_one_had_before(home, family, before, hers, his):
+    await family.ann.say(f"remind {before} to vote at 6 pm")
+    await family.ann.say("remind Bob and me to vote at 6 pm")
+    await family.ann.say("undo that")
+    assert await home.titles(family.ann.list) == hers
+    assert await home.titles(family.bob.list) == his
 
 
 async def test_a_correction_moves_the_whole_series(ann):
@@ -96,6 +129,9 @@ async def test_undo_does_not_reach_past_another_change_or_a_failure(home, ann):
     [
         ("every Monday at 6 pm", "Tuesday", "01-26T18:00", False),
         ("every day at 3 pm", "1 pm", "01-15T13:00", False),
+        ("on the 1st of every month", "the 3rd", "03-03", False),
+        ("on the 1st of every month at 9", "the 20th", "02-20T09:00", False),
+        ("every day at 8 and 8", "9", "01-14T08:00", True),
         ("every weekday at 3 pm", "Saturday", "01-18T15:00", True),
     ],
 )

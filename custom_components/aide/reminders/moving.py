@@ -27,7 +27,7 @@ def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
         return kept if kept > now else new
     if _FROM_NOW.search(re.sub(r"in the \w+", "", phrase)):
         return new
-    names_day = find_days(phrase, now) is not None
+    names_day = _names_day(phrase, now)
     if names_day and not isinstance(old, datetime):
         return new
     day, clock = due_day(new if names_day else old, zone), new.astimezone(zone)
@@ -56,7 +56,7 @@ def corrected(
     if has_times(repeat.rule):
         return None
     rule, day = repeat.rule, due_day(due, now.tzinfo)
-    if names_day := find_days(phrase, now) is not None:
+    if names_day := _names_day(phrase, now):
         weekday = DAY_CODES[day.weekday()]
         if "FREQ=WEEKLY" in rule:
             rule = re.sub(r"BYDAY=[A-Z]{2}(?=;|$)", f"BYDAY={weekday}", rule)
@@ -74,3 +74,8 @@ def corrected(
     if first is None or (names_day and stamp(first) != stamp(due)):
         return None
     return Repeat(rule, first), first
+
+
+def _names_day(phrase: str, now: datetime) -> bool:
+    # In a sentence "the 3rd" is a day only after "on", but this phrase is all time.
+    return any(find_days(text, now) for text in (phrase, f"on {phrase}"))
