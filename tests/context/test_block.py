@@ -2,7 +2,8 @@
 
 import json
 
-from homeassistant.core import SupportsResponse
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState, SupportsResponse
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
@@ -72,6 +73,21 @@ async def test_the_empty_states(home, day):
     assert await day.days() == [["No available calendar data"]] * 3
     await day.person.reconfigure(calendars=[])
     assert await day.days() == [["No schedule source"]] * 3
+
+
+async def test_a_town_restored_at_start_up_is_not_believed(home, diary):
+    town = ("sensor.geo", "1 Secret St", {"Locality": "Woking"})
+    home.hass.states.async_set(*town)
+    await diary.set_up(locality="sensor.geo")
+    home.hass.set_state(CoreState.starting)
+    await diary.person.restart()
+    home.hass.set_state(CoreState.running)
+    home.hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    await home.wait(minutes=1)
+    assert await diary.field("Location") == "unknown"
+    await home.wait(minutes=1)
+    home.hass.states.async_set(*town)
+    assert await diary.field("Location") == "Woking"
 
 
 async def test_location(home, diary):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
-from homeassistant.helpers import chat_session, llm
+from homeassistant.helpers import chat_session, intent, llm
 import pytest
 
 from custom_components.aide.diagnostics import async_get_config_entry_diagnostics
@@ -149,6 +149,27 @@ async def test_a_check_in_and_a_question(home, day):
     await home.add_user("Bob")
     assert "who is speaking" in await home.say("I'm feeling happy")
     assert await day.field("Mood") == "stressed about the move (check-in)"
+
+
+async def test_a_check_in_with_no_feeling_is_not_noted(home, day):
+    slots = {"text": {"value": "I'm feeling the fabric"}}
+    context = Context(user_id=day.person.user.id)
+    response = await intent.async_handle(
+        home.hass, "test", "AideCheckIn", slots, context=context
+    )
+    assert "didn't catch a feeling" in response.speech["plain"]["speech"]
+    assert await day.field("Mood") == "quiet (low signal)"
+
+
+async def test_a_full_day_is_cut_short_and_an_unread_one_is_not_empty(home, day):
+    await day.event("Bin day", "01-13", "01-14")
+    for hour in range(15, 22):
+        await day.event("Call", f"01-13 {hour}:00", f"01-13 {hour}:30")
+    said = await day.person.say("what's my day look like")
+    assert said.startswith("Today you have Bin day, Call at three in the afternoon,")
+    assert said.endswith("Call at seven in the evening and two more.")
+    await home.hass.config_entries.async_unload(home.entry_of(day.calendar))
+    assert await day.person.say("what's my day look like") == "I could not read Diary."
 
 
 @pytest.mark.parametrize("turned_on", [False, True])

@@ -2,7 +2,9 @@
 
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import device_registry as dr, entity_registry as er
 import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.aide.features import operations_for
 from custom_components.aide.hub.callers import Channel
@@ -116,6 +118,50 @@ async def test_a_shared_car(home, family, drivers, bob_at, ann_gets, bob_gets):
     await home.drive("Tesco")
     assert home.hass.states.get(CAR).state == "Tesco"
     assert (bodies(family.ann), bodies(family.bob)) == (ann_gets, bob_gets)
+
+
+async def test_a_shared_car_is_found_by_the_tracker_on_its_device(home, family):
+    maker = MockConfigEntry(domain="car")
+    maker.add_to_hass(home.hass)
+    device = dr.async_get(home.hass).async_get_or_create(
+        config_entry_id=maker.entry_id, identifiers={("car", "1")}
+    )
+    for domain, key, latitude in (
+        ("sensor", "destination", None),
+        ("device_tracker", "route", 51.6),
+        ("device_tracker", "location", 51.5),
+    ):
+        row = er.async_get(home.hass).async_get_or_create(
+            domain,
+            "car",
+            key,
+            device_id=device.id,
+            suggested_object_id=f"car_{key}",
+            translation_key=key,
+        )
+        if latitude:
+            where = {"latitude": latitude, "longitude": -0.12}
+            home.hass.states.async_set(row.entity_id, "not_home", where)
+    for person, latitude in ((family.ann, 51.5), (family.bob, 51.6)):
+        await person.add_items("Tea #grocery")
+        await person.add_car()
+        await family.move(person, latitude)
+    await home.drive("Tesco")
+    assert (bodies(family.ann), bodies(family.bob)) == (["• Tea"], [])
+
+
+async def test_a_note_for_someone_else_says_whose_it_is(home, family):
+    answer = await family.ann.say("remind Bob to buy stamps")
+    assert answer.startswith("Added for Bob: buy stamps.")
+    assert await home.titles(family.bob.list) == ["buy stamps"]
+
+
+async def test_a_reminder_for_two_says_whom_it_missed(home, family):
+    await home.hass.config_entries.async_unload(home.entry_of(family.bob.list))
+    assert await family.ann.say("remind Bob and me to vote at 6 pm") == (
+        "I'll remind you today at six in the evening: vote. "
+        "I could not add it for Bob. The list Bob's reminders is not available."
+    )
 
 
 async def test_nothing_of_anothers_is_open_to_a_user_who_is_no_admin(home, family):

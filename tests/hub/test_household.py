@@ -101,6 +101,26 @@ async def test_a_feature_that_fails_leaves_the_rest_running(home, ann):
         await shown(ann)
 
 
+async def test_a_shared_part_that_fails_leaves_the_rest_running(home, ann):
+    with patch(
+        "custom_components.aide.features.Repeater.async_start", side_effect=OSError
+    ):
+        await ann.restart()
+    assert home.repairs == ["feature_failed"]
+    assert await shown(ann) == "• Get ginger"
+    await ann.restart()
+    assert home.repairs == []
+
+
+async def test_removing_someone_while_nobody_runs_keeps_the_others_data(home, ann):
+    bob = await home.add_person("Bob")
+    await ann.call("add_reminder", text="stretch", when="every day at 3 pm")
+    await ann.unload()
+    await home.hass.config_entries.async_remove(bob.entry.entry_id)
+    await ann.load()
+    assert "The next is tomorrow" in await ann.say("mark the stretch reminder done")
+
+
 async def test_removal_deletes_our_data_and_keeps_the_list(home, ann):
     bob = await home.add_person("Bob")
     await shown(ann)

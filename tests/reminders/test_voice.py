@@ -235,3 +235,31 @@ async def test_overdue_and_next(ann):
         await ann.say("what is my next reminder")
         == "Your next reminder: Tax, on Friday."
     )
+
+
+async def test_questions_about_a_list_of_only_reminders(ann):
+    await ann.say("remind me to wash the bins on Monday")
+    script = {
+        "read my notes": (
+            "You have no notes, but one reminder: wash the bins, on Monday."
+        ),
+        "what's due this week": "Nothing is due from today to Sunday.",
+        "do I have a reminder to wash the bins": (
+            "You have this: wash the bins, on Monday, on Ann's reminders."
+        ),
+        "is wash the car on my list": (
+            "No, I can't find wash the car. "
+            "The nearest is wash the bins, on Monday, on Ann's reminders."
+        ),
+    }
+    assert {sentence: await ann.say(sentence) for sentence in script} == script
+
+
+async def test_the_answer_says_what_is_not_set_up(home):
+    await home.person_flow({"name": "Cy"}, {})
+    assert (await home.say("remind me to vote at 6 pm")).endswith(
+        "No phone is set up, so it will show only in Home Assistant."
+    )
+    assert (await home.say("remind me when I leave home to get the keys")).endswith(
+        "That needs a person or an entity in Aide's settings."
+    )

@@ -16,6 +16,9 @@ from my shopping list remove pears | pears | shopping | remove
 i want apples removed from my list | apples | - | remove
 i dont want bread on my shopping list | bread | shopping | remove
 i don't need eggs anymore, remove them from my list | eggs | - | remove
+i want milk off my list | milk | - | remove
+my shopping list no longer needs milk | milk | shopping | remove
+the laundry is done so update my list and cross it off | laundry | - | -
 stop reminding me about the vet | vet | - | remove
 don't remind me to wash the car | wash the car | - | remove
 i don't want you to remind me to ring Bob | ring Bob | - | remove

@@ -8,6 +8,8 @@ shopping list please | | shopping | -
 remind me what's on my shopping list | | shopping | -
 what's left on my list of things to do | | to do | -
 give me my work list for tomorrow | | work | 2027-01-14
+what's on my list for camping | | camping | -
+what's on my to buy list | | shopping | -
 read off my list | | - | -
 is my list empty | | - | -
 what do i have to do today | | - | 2027-01-13
