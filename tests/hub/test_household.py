@@ -149,3 +149,14 @@ async def test_diagnostics_hold_no_private_text(home, ann, hass_client):
     assert found["lists"][0]["open_items"] == 2
     for private in ("qfc", "ginger", "ann"):
         assert private not in json.dumps(found).lower()
+
+
+async def test_what_was_ticked_is_forgotten_after_a_week(home, ann):
+    await ann.call("add_reminder", text="collect the ring", when="tomorrow")
+    await ann.call("complete_item", text="collect the ring")
+    for days, kept in ((6, True), (2, False)):
+        await home.wait(days=days)
+        await ann.restart()
+        await home.wait(minutes=1)
+        assert ("collect the ring" in json.dumps(home.storage["aide.items"])) is kept
+    assert await home.titles(ann.list, "completed") == ["collect the ring"]

@@ -68,6 +68,11 @@ PHRASES = rows("""
     twice a day at 9 and 5 | 01-13 17:00 | DAILY;BYHOUR=9,17
     daily at 9 and 9:30 | 01-14 09:00 | DAILY;BYHOUR=9;BYMINUTE=0,30
     last weekday of every month | 01-29 | MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1
+    every 2 weeks and 3 days | 01-14 | DAILY;INTERVAL=17
+    every 2 days and 6 hours | 01-15 20:00 | HOURLY;INTERVAL=54
+    every weeknight | 01-13 20:00 | WEEKLY;BYDAY=MO,TU,WE,TH,FR
+    every other morning | 01-14 08:00 | DAILY;INTERVAL=2
+    every 2 months and 3 days | unclear |
     every Monday except Monday | never |
     every 10 seconds | impossible |
     twice a day at 9 | unclear |

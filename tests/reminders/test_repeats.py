@@ -187,3 +187,11 @@ async def test_a_tick_found_by_the_refresh_does_not_swallow_the_ring(home, ann):
     cloud.edit(status=TodoItemStatus.COMPLETED)
     await home.wait(days=1)
     assert ann.phone.titles == ["⏰ Reminder"] * 2
+
+
+async def test_clearing_its_date_in_the_list_ends_it(home, ann):
+    await ann.say("remind me to stretch every day at 3 pm")
+    await home.todo("update_item", ann.list, item="stretch", due_datetime=None)
+    await home.wait(days=1)
+    await home.todo("update_item", ann.list, item="stretch", status="completed")
+    assert (ann.phone.pushes, await home.titles(ann.list)) == ([], [])
