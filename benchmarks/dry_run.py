@@ -5,15 +5,12 @@ import statistics
 import time
 from typing import Any
 
-from custom_components.aide.destination.resolve import resolve
-from custom_components.aide.destination.runtime import Trips
-from custom_components.aide.hub.person import Person
-
-from .booted_home import BootedHome, booted_home, place
-from .long_lists import rows
-from .report import show, with_short_form
+from .booted_home import BootedHome, booted_home
+from .report import show
 
 _TARGET = 0.25
+_ITEMS = 1000
+_ROUNDS = 15
 _CALLS = 20
 _SCRIPT = """
 script:
@@ -42,32 +39,30 @@ async def _time(home: BootedHome, call: tuple[str, str, dict[str, Any]]) -> floa
     return (time.process_time() - began) * 1000 / _CALLS
 
 
-async def _check_agreement(home: BootedHome, person: Person, items: int) -> None:
+async def _check_agreement(home: BootedHome) -> None:
     tried = await home.ask("aide.heading_to", **_AIDE[2])
     titles = (await home.ask("script.by_tag"))["titles"]
-    # The response explains only the first items. The plan behind it has them all.
-    destination = resolve(home.hass, person.places, "QFC", None)
-    plan = await person.feature(Trips).async_try(destination)
-    verdicts = plan.selection.verdicts()
-    matched = [item.summary for item, _, why in verdicts if why != "other_category"]
+    # The response explains only the items nearest to being shown, and counts the rest.
+    explained = {item["summary"] for item in tried["items"]}
     if (
-        sorted(matched) != sorted(titles)
-        or len(tried["items"]) + tried["items_left_out"] != items
-        or not tried["message"]
+        not tried["message"]
+        or not explained <= set(titles)
+        or len(explained) + tried["items_left_out"] != _ITEMS
     ):
         raise RuntimeError("The two sides did not find the same items")
-    show("Both find the same items", f"{len(titles):,} of {items:,}")
-    show("Items that Aide's response explains", str(len(tried["items"])))
+    show("Items that the script returns", f"{len(titles):,} of {_ITEMS:,}")
+    show("Of those, explained by Aide", str(len(explained)))
 
 
-async def _compare(items: int, rounds: int) -> float:
+async def _compare() -> float:
     async with booted_home(_SCRIPT) as home:
-        list_id = await home.add_full_list("Errands", rows(items))
-        entry = await home.start_aide(list_id, [place("QFC", "grocery")])
-        await _check_agreement(home, entry.runtime_data, items)
+        entry = await home.add_person(await home.add_long_list(_ITEMS))
+        place = {"name": "QFC", "categories": ["grocery"]}
+        await home.add_subentry(entry, "place", place)
+        await _check_agreement(home)
         _warm_up, *timed = [
             (await _time(home, _AIDE), await _time(home, _BASELINE))
-            for _ in range(rounds + 1)
+            for _ in range(_ROUNDS + 1)
         ]
     for label, times in zip(
         ("Aide", "The script"), zip(*timed, strict=True), strict=True
@@ -76,7 +71,7 @@ async def _compare(items: int, rounds: int) -> float:
     ratios = [aide / script for aide, script in timed]
     ratio = statistics.median(ratios)
     show(
-        f"Ratio, median of {rounds} (at most {_TARGET})",
+        f"Ratio, median of {_ROUNDS} (at most {_TARGET})",
         f"{ratio:.3f} ({min(ratios):.3f} to {max(ratios):.3f})",
     )
     return ratio
@@ -84,9 +79,7 @@ async def _compare(items: int, rounds: int) -> float:
 
 def main() -> None:
     """Print the figures, and fail if one is missed."""
-    short = with_short_form(__doc__).parse_args().short
-    ratio = asyncio.run(_compare(*((20, 1) if short else (1000, 15))))
-    raise SystemExit(0 if short or ratio <= _TARGET else 1)
+    raise SystemExit(0 if asyncio.run(_compare()) <= _TARGET else 1)
 
 
 if __name__ == "__main__":

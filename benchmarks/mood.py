@@ -7,22 +7,13 @@ import json
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from .frozen_home import FrozenHome, Json, frozen_home
+from tests.frozen_home import FrozenHome, Json, frozen_home
+
 from .report import arguments, share, show
 
 _NOW = datetime(2027, 1, 13, 14, tzinfo=ZoneInfo("Europe/London"))
 _QUIET = ("neutral", "neutral_self", "transactional", "alarming")
 _AFFECT = ("affect_self", "affect_other")
-
-
-async def _set_up(home: FrozenHome) -> None:
-    entry = await home.add_entry("aide", {"name": "Sam"}, {})
-    flows = home.hass.config_entries.subentries
-    form = await flows.async_init(
-        (entry.entry_id, "daily_context"), context={"source": "user"}
-    )
-    await flows.async_configure(form["flow_id"], {})
-    await home.settle()
 
 
 async def _measure(home: FrozenHome, cases: list[Json], category: str) -> None:
@@ -54,7 +45,8 @@ async def _measure(home: FrozenHome, cases: list[Json], category: str) -> None:
 
 async def _run(cases: list[Json]) -> None:
     async with frozen_home(_NOW) as home:
-        await _set_up(home)
+        entry = await home.add_entry("aide", {"name": "Sam"}, {})
+        await home.add_subentry(entry, "daily_context", {})
         for category in ("interaction", "outcome"):
             await _measure(home, cases, category)
 

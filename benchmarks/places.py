@@ -7,7 +7,8 @@ import json
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from .frozen_home import Json, frozen_home
+from tests.frozen_home import Json, frozen_home
+
 from .report import arguments, share, show
 
 _NOW = datetime(2027, 1, 13, 14, tzinfo=ZoneInfo("Europe/London"))

@@ -2,7 +2,7 @@
 
     benchmarks/run rail_mornings [--mornings N] [--first SEED] [--show N]
 
-It runs in a frozen_home, and exits with 1 if the oracle finds a fault.
+It exits with 1 if the oracle finds a fault.
 """
 
 import argparse
@@ -13,9 +13,10 @@ from statistics import median
 import sys
 import time
 
-from .rail_mornings_home import Morning, commuter
-from .rail_mornings_oracle import FAULTS
-from .rail_mornings_plot import PROVIDERS
+from tests.rail.mornings.commuter import Morning, commuter
+from tests.rail.mornings.oracle import FAULTS
+from tests.rail.mornings.plot import PROVIDERS
+
 from .report import percentile, show
 
 # Few enough to show progress, and enough to be worth starting a home for.

@@ -13,13 +13,6 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def with_short_form(description: str | None) -> argparse.ArgumentParser:
-    """Return a parser for a command that can run small, with no target to meet."""
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--short", action="store_true", help="only see that it works")
-    return parser
-
-
 def percentile(values: Sequence[float], percent: float) -> float:
     """Return the smallest value that this share of the values does not exceed."""
     return sorted(values)[max(0, math.ceil(len(values) * percent / 100) - 1)]

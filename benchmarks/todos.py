@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 
 from custom_components.aide.catalog import classifier
 from custom_components.aide.catalog.categories import DEFAULT_CATEGORIES
+from tests.frozen_home import Json, frozen_home
 
-from .frozen_home import Json, frozen_home
 from .report import arguments, share, show
 
 _NOW = datetime(2027, 1, 13, 14, tzinfo=ZoneInfo("Europe/London"))

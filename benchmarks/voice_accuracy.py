@@ -14,8 +14,8 @@ from homeassistant.components.conversation import (
 from homeassistant.core import Context
 
 from custom_components.aide.reminders.grammar import understand
+from tests.frozen_home import FrozenHome, Json, frozen_home
 
-from .frozen_home import FrozenHome, Json, frozen_home
 from .report import arguments, share, show
 from .voice_cases import NOW, Case, list_key, load
 

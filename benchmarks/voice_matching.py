@@ -5,15 +5,11 @@ from functools import partial
 from importlib.metadata import version
 from itertools import cycle, islice
 import random
-import re
 import statistics
 import time
 
-from hassil.intents import Intents, WildcardSlotList
-from hassil.recognize import recognize_all
-
 from custom_components.aide.reminders.grammar import understand
-from custom_components.aide.reminders.templates import TEMPLATES
+from tests.sentence_triggers import catches, trigger_intents
 
 from .report import arguments, percentile, show
 from .voice_cases import NOW, load
@@ -31,20 +27,6 @@ _AWKWARD = (
     "reminder",
     "i did mark it done off",
 )
-
-
-def trigger_intents() -> Intents:
-    """Compile the templates as Home Assistant does, with every slot a wildcard."""
-    data = {"data": [{"sentences": list(TEMPLATES)}]}
-    intents = Intents.from_dict({"language": "en", "intents": {"aide": data}})
-    for name in re.findall(r"{(\w+)}", " ".join(TEMPLATES)):
-        intents.slot_lists[name] = WildcardSlotList(name)
-    return intents
-
-
-def catches(intents: Intents, text: str) -> bool:
-    """Match as Home Assistant does, which stops at a trigger's second result."""
-    return bool(list(islice(recognize_all(text, intents), 2)))
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -65,11 +47,13 @@ def _long_texts(texts: list[str]) -> list[str]:
 def main() -> None:
     """Print the figures."""
     data = arguments(__doc__).parse_args().data
-    texts = [case.text for case in load(data / "dev.jsonl")]
+    cases = load(data / "dev.jsonl")
+    texts = [case.text for case in cases]
     long_texts = _long_texts(texts)
     show("hassil", version("hassil"))
+    match = partial(catches, trigger_intents())
     steps: dict[str, Callable[[str], object]] = {
-        "Matching": partial(catches, trigger_intents()),
+        "Matching": match,
         "Parsing": partial(understand, now=NOW),
     }
     for label, step in steps.items():
@@ -78,6 +62,12 @@ def main() -> None:
         show(f"{label}, median", f"{statistics.median(usual):.2f} ms")
         show(f"{label}, 95th percentile", f"{percentile(usual, 95):.2f} ms")
         show(f"{label}, worst on {_LONG} words", f"{worst:.1f} ms")
+    others = [_milliseconds(partial(match, c.text)) for c in cases if not c.ours]
+    show(
+        "Added to a sentence that is not ours, median",
+        f"{statistics.median(others):.2f} ms",
+    )
+    show("The same, 95th percentile", f"{percentile(others, 95):.2f} ms")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util, slugify
+from homeassistant.util.async_ import get_scheduled_timer_handles
 import probatio
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -176,8 +177,9 @@ class Home:
     def set_clock(self, **jump):
         """Correct the clock, which unlike time passing leaves each timer as long."""
         self.clock.tick(timedelta(**jump))
-        for timer in self.hass.loop._scheduled:
-            timer._when += timedelta(**jump).total_seconds()
+        for timer in get_scheduled_timer_handles(self.hass.loop):
+            # asyncio has no public way to move a timer that its owner can still cancel.
+            timer._when += timedelta(**jump).total_seconds()  # noqa: SLF001
 
     async def wait_until(self, local_time):
         moment = dt_util.as_utc(dt_util.parse_datetime(local_time))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import count
 
 from homeassistant.components.todo import (
-    DATA_COMPONENT,
     TodoItemStatus,
     TodoListEntity,
     TodoListEntityFeature as Feature,
@@ -35,7 +34,6 @@ class CloudList(TodoListEntity):
     async def add(cls, home, provider, name, features, **habits):
         entity = cls(name, features, **habits)
         platform = MockEntityPlatform(home.hass, domain="todo", platform_name=provider)
-        platform.domain_entities = home.hass.data[DATA_COMPONENT]._entities
         await platform.async_add_entities([entity])
         await home.settle()
         return entity

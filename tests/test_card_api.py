@@ -1,6 +1,7 @@
 """The card's WebSocket commands, as a logged-in user reaches them."""
 
 from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
+from homeassistant.helpers.dispatcher import DATA_DISPATCHER
 from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import CLIENT_ID
@@ -152,14 +153,17 @@ async def test_it_forgets_a_person_who_is_removed(home, ann, open_card):
     assert "Ann" not in (await card.view())["message"]
 
 
-async def test_unsubscribing_leaves_no_listener(ann, open_card):
-    person = ann.entry.runtime_data
-    before = len(person.items._listeners), len(person.journal._listeners)
+async def test_unsubscribing_leaves_no_listener(home, ann, open_card):
+    def listeners():
+        return sum(map(len, home.hass.data[DATA_DISPATCHER].values()))
+
+    before = listeners()
     card = await open_card(ann.user)
     await card.news()
+    assert listeners() > before
 
     await card.ask("unsubscribe_events", subscription=card.subscribed["id"])
-    assert (len(person.items._listeners), len(person.journal._listeners)) == before
+    assert listeners() == before
     await ann.restart()
     assert await card.news() == []
 

@@ -16,9 +16,12 @@ import pytest
 from custom_components import aide
 from custom_components.aide.condition import async_get_conditions
 from custom_components.aide.trigger import async_get_triggers
+from scripts.package import contents
+
+from . import source
+from .source import PACKAGE
 
 ROOT = Path(__file__).parents[1]
-PACKAGE = ROOT / "custom_components" / "aide"
 REPOSITORY = "https://github.com/aide-ha/aide"
 
 HACS_KEYS = {
@@ -80,12 +83,6 @@ def actions():
     return {name: action or {} for name, action in declared.items()}
 
 
-@pytest.fixture(scope="module")
-def source_nodes():
-    trees = [ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")]
-    return [node for tree in trees for node in ast.walk(tree)]
-
-
 def entries(tree):
     """Yield each key and value, at any depth."""
     for key, value in tree.items():
@@ -137,14 +134,14 @@ def test_async_setup_has_a_config_schema():
     assert hasattr(aide, "CONFIG_SCHEMA") == hasattr(aide, "async_setup")
 
 
-def test_imported_components_are_declared(manifest, source_nodes):
+def test_imported_components_are_declared(manifest):
     before = set(manifest.get("dependencies", []))
     after = set(manifest.get("after_dependencies", []))
     # Having diagnostics.py, say, is a licence to import diagnostics.
     platforms = {path.stem for path in PACKAGE.iterdir()}
     imported = {
         module.split(".")[2]
-        for node in source_nodes
+        for node in source.nodes()
         for module in imported_modules(node)
         if module.startswith("homeassistant.components.")
     }
@@ -159,6 +156,13 @@ def test_hacs_can_install_the_repository():
     assert hacs.keys() <= HACS_KEYS
     # Only the first folder would be installed.
     assert list(PACKAGE.parent.glob("*/manifest.json")) == [PACKAGE / "manifest.json"]
+
+
+def test_the_zip_holds_every_file_of_each_language():
+    files = {path for path in PACKAGE.glob("languages/*/**/*.*") if path.is_file()}
+    assert PACKAGE / "languages/en/messages/common.yaml" in files
+    left_out = files - {PACKAGE / name for name in contents()}
+    assert [path for path in left_out if path.suffix != ".pyc"] == []
 
 
 @pytest.mark.parametrize(("name", "side"), [("icon.png", 256), ("icon@2x.png", 512)])
@@ -228,12 +232,54 @@ def test_translations_are_plain_text(english):
             assert not re.search(r"<[a-zA-Z/][^>]*>|'\{\w+\}'", text), key
 
 
-def test_translation_keys_in_the_source_exist(english, source_nodes):
+def translation_key_takers():
+    """Yield each function, or class, whose first parameter is `translation_key`."""
+    for parent in source.nodes():
+        for node in ast.iter_child_nodes(parent):
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+                names = [arg.arg for arg in node.args.args if arg.arg != "self"]
+                if names[:1] == ["translation_key"]:
+                    yield parent.name if node.name == "__init__" else node.name
+
+
+def test_translation_keys_in_the_source_exist(english):
     used = {
         node.value.value
-        for node in source_nodes
+        for node in source.nodes()
         if isinstance(node, ast.keyword)
         and node.arg == "translation_key"
         and isinstance(node.value, ast.Constant)
     }
+    for call in source.calls(*(f".{name}" for name in translation_key_takers())):
+        used |= call.keys
     assert used - {key for key, _ in entries(english)} == set()
+
+
+@pytest.mark.parametrize(
+    ("section", "callers", "always_given"),
+    [
+        ("exceptions", (".invalid", ".failure"), set()),
+        ("issues", ("issues.report",), {"subject"}),
+    ],
+    ids=["errors", "repairs"],
+)
+def test_errors_and_repairs_have_words_and_fill_them_in(
+    english, section, callers, always_given
+):
+    for call in source.calls(*callers):
+        for key in call.keys:
+            assert key in english[section], call.where
+            texts = (t for _, t in entries(english[section][key]) if isinstance(t, str))
+            needed = source.placeholders(" ".join(texts)) - always_given
+            assert call.values is None or needed <= call.values, call.where
+
+
+@pytest.mark.parametrize("section", ["exceptions", "issues"])
+def test_every_error_and_repair_is_used(english, section):
+    prefixes = tuple(
+        call.argument.values[0].value
+        for call in source.calls(".invalid", ".failure", "issues.report")
+        if isinstance(call.argument, ast.JoinedStr)
+    )
+    unused = english[section].keys() - source.literals()
+    assert [key for key in unused if not key.startswith(prefixes)] == []

@@ -11,13 +11,12 @@ from .buttons import async_setup_buttons
 from .card import async_setup_card
 from .const import DOMAIN
 from .context.api import API_ID, API_NAME, DailyContextAPI
-from .features import FEATURES, SHARED
-from .hub.device import rename_devices
-from .hub.household import HOUSEHOLD, PEOPLE_CHANGED, Household
-from .hub.person import AideConfigEntry
-from .hub.renames import follow_renames
-from .sentences import SentenceTriggers
+from .features import FEATURES, SERVICES
+from .hub.household.household import HOUSEHOLD, Household
+from .hub.household.person import PEOPLE_CHANGED, AideConfigEntry, rename_devices
+from .hub.household.renames import follow_renames
 from .services import async_setup_services
+from .voice import SentenceTriggers
 from .websocket_api import async_setup_websocket
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -26,7 +25,7 @@ PLATFORMS = (Platform.CALENDAR, Platform.SENSOR, Platform.SWITCH)
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up the household and the ways in."""
-    hass.data[HOUSEHOLD] = Household(hass, FEATURES, (*SHARED, SentenceTriggers))
+    hass.data[HOUSEHOLD] = Household(hass, FEATURES, (*SERVICES, SentenceTriggers))
     follow_renames(hass)
     async_setup_services(hass)
     async_setup_buttons(hass)

@@ -8,11 +8,13 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from .features import operations_for
-from .hub.callers import Channel, async_identify, who_is_meant
 from .hub.errors import as_sentence
-from .hub.household import HOUSEHOLD, PEOPLE_CHANGED
-from .hub.model import Decision, Kind, Message
-from .hub.payload import read_button
+from .hub.household.callers import Channel, async_identify, resolve_person
+from .hub.household.household import HOUSEHOLD
+from .hub.household.person import PEOPLE_CHANGED
+from .hub.messages.model import Decision, Kind, Message
+from .hub.messages.payload import read_button
+from .language.messages import Text, verbatim
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -35,7 +37,7 @@ def async_setup_buttons(hass: HomeAssistant) -> None:
             return
         try:
             caller = await async_identify(hass, Channel.BUTTON, event.context)
-            person = who_is_meant(hass, caller, entry_id)
+            person = resolve_person(hass, caller, entry_id)
             operation = operations[name]
         except HomeAssistantError, KeyError:
             _LOGGER.debug("Ignoring a button that this user was not sent")
@@ -49,8 +51,8 @@ def async_setup_buttons(hass: HomeAssistant) -> None:
             person = hass.data[HOUSEHOLD].people.get(entry_id, person)
             # The phone has already dismissed the notification as if it had worked.
             message = Message(
-                "⚠️ That button did not work",
-                as_sentence(err),
+                Text("home.button_failed"),
+                verbatim(as_sentence(err)),
                 tag=f"aide-button-{entry_id}",
                 urgent=True,
             )
@@ -58,7 +60,7 @@ def async_setup_buttons(hass: HomeAssistant) -> None:
                 Decision(
                     Kind.HEALTH,
                     "button_failed",
-                    str(err),
+                    verbatim(str(err)),
                     message,
                     topic="button",
                     pausable=False,

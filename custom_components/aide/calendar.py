@@ -6,16 +6,16 @@ from homeassistant.components.calendar import CalendarEntity, CalendarEvent
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
 
 from .const import CONF_ENTITY, SUBENTRY_FEED
-from .hub.calendars.events import instant
 from .hub.calendars.feed import Feed
-from .hub.calendars.model import Event, FeedError
+from .hub.calendars.model import Event, FeedError, instant
 from .hub.errors import failure
-from .hub.person import AideConfigEntry, Person
+from .hub.household.person import SETTINGS_CHANGED, AideConfigEntry, Person
 
 PARALLEL_UPDATES = 0
 
@@ -48,7 +48,9 @@ async def async_setup_entry(
                 async_add_entities([entity], config_subentry_id=feed_id)
 
     reconcile()
-    entry.async_on_unload(person.listen(reconcile))
+    entry.async_on_unload(
+        async_dispatcher_connect(hass, SETTINGS_CHANGED.format(person.id), reconcile)
+    )
 
 
 class FeedCalendar(CalendarEntity):
@@ -76,7 +78,10 @@ class FeedCalendar(CalendarEntity):
     async def async_added_to_hass(self) -> None:
         """Read the feed, now and at intervals."""
         await super().async_added_to_hass()
-        self.async_on_remove(self._person.listen(self._settings_changed))
+        signal = SETTINGS_CHANGED.format(self._person.id)
+        self.async_on_remove(
+            async_dispatcher_connect(self.hass, signal, self._settings_changed)
+        )
         self.async_on_remove(
             async_track_time_interval(
                 self.hass, self._poll, _POLL_EVERY, cancel_on_shutdown=True

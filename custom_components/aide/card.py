@@ -1,16 +1,26 @@
-"""Serve the dashboard card, and have the frontend load it."""
+"""The dashboard card: its files, and the day that it shows."""
 
 from pathlib import Path
 
 from homeassistant.components.frontend import add_extra_js_url
 from homeassistant.components.http import StaticPathConfig
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.loader import async_get_integration
 from homeassistant.setup import async_when_setup
+from homeassistant.util import dt as dt_util
 
 from .const import DOMAIN
+from .features import operations_for
+from .hub.household.callers import Caller, Channel
+from .hub.household.person import Person
+from .hub.household.scope import Scope
+from .hub.items.index import describe
+from .hub.operations import Reply
+from .reminders.read import due_by_tonight
 
 _FOLDER = Path(__file__).parent / "frontend"
+_DECISIONS = 20
 
 
 @callback
@@ -27,3 +37,25 @@ async def _async_serve(hass: HomeAssistant, _component: str) -> None:
         [StaticPathConfig(url, str(_FOLDER), cache_headers=False)]
     )
     add_extra_js_url(hass, f"{url}/aide-card.js")
+
+
+async def async_view(person: Person, caller: Caller, *, commutes: bool) -> Reply:
+    """Return what is due by tonight, the commutes and the latest decisions."""
+    actions = operations_for(Channel.ACTION)
+    scope, now = Scope(person, caller), dt_util.now()
+    view: Reply = {
+        ATTR_CONFIG_ENTRY_ID: person.id,
+        "name": person.settings.name,
+        "today": now.date().isoformat(),
+        "reminders": [
+            describe(item, scope.vocabulary) | {"title": scope.title(item)}
+            for item in due_by_tonight(scope, now)
+        ],
+        "unreadable_lists": scope.unreadable(),
+        "commutes": [],
+    }
+    if commutes:
+        status = await actions["get_commute_status"].async_run(person, caller, {})
+        view["commutes"] = status["commutes"]
+    history = actions["get_history"]
+    return view | await history.async_run(person, caller, {"limit": _DECISIONS})

@@ -1,7 +1,7 @@
 """Aide's conditions."""
 
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Unpack, cast, override
+from typing import Unpack, cast, override
 
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID, CONF_OPTIONS
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant
@@ -16,11 +16,9 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.typing import ConfigType
 import probatio
 
-from .hub.household import HOUSEHOLD
+from .hub.household.household import HOUSEHOLD
+from .rail.coordinator import CommuteCoordinator
 from .rail.runtime import COMMUTES_CHANGED, Rail
-
-if TYPE_CHECKING:
-    from .rail.watch import Watch
 
 _REREAD = timedelta(minutes=5)
 _SCHEMA = probatio.Schema(
@@ -67,23 +65,23 @@ class CommutingDay(Condition):
 
     @override
     def _async_check(self, **kwargs: Unpack[ConditionCheckParams]) -> bool:
-        return any(watch.travels_today for watch in self._watches())
+        return any(coordinator.travels_today for coordinator in self._coordinators())
 
     async def _async_read(self, _now: datetime | None = None) -> None:
-        for watch in self._watches():
-            await watch.async_read_ahead()
+        for coordinator in self._coordinators():
+            await coordinator.async_read_ahead()
 
-    def _watches(self) -> list[Watch]:
-        """Return the ways out, since a return alone makes no commuting day."""
+    def _coordinators(self) -> list[CommuteCoordinator]:
+        """Return the outward commutes, since a return alone makes no commuting day."""
         household = self._hass.data.get(HOUSEHOLD)
         return [
-            watch
+            coordinator
             for person in (household.people.values() if household else ())
             if not self._person or person.id == self._person
             for feature in person.features
             if isinstance(feature, Rail)
-            for watch in feature.watches.values()
-            if watch.commute.return_of not in feature.watches
+            for coordinator in feature.coordinators.values()
+            if coordinator.commute.return_of not in feature.coordinators
         ]
 
 

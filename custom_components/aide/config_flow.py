@@ -19,7 +19,7 @@ from .flows.options import AideOptionsFlow
 from .flows.person import PersonFlow
 from .flows.place import PlaceFlow
 from .flows.reauth import ReauthFlow
-from .hub.formats import ENTRY_VERSION, is_too_new
+from .hub.storage import ENTRY_VERSION, is_too_new
 
 
 class AideConfigFlow(PersonFlow, ReauthFlow, domain=DOMAIN):

@@ -5,8 +5,8 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from .hub import targets
-from .hub.person import AideConfigEntry
+from .hub.household.person import AideConfigEntry
+from .hub.messages import targets
 
 _RECENT_DECISIONS = 30
 

@@ -1,33 +1,35 @@
 """Every feature and operation, for the adapters to offer."""
 
-from .context import interface as context
+from .context import operations as context
 from .context.runtime import DailyContext
-from .destination import interface as destination
+from .context.sentences import SENTENCES as CONTEXT_SENTENCES
+from .destination import operations as destination
 from .destination.runtime import Trips
-from .hub import done_button, history, holiday_interface as holiday
-from .hub.callers import Channel
-from .hub.deeds import Deeds
-from .hub.household import Shared
+from .hub import history
+from .hub.household.callers import Channel
+from .hub.household.household import HouseholdService
+from .hub.household.person import Feature
 from .hub.operations import Operation, Sentences
-from .hub.person import Feature
-from .rail import interface as rail
+from .pause import operations as pause
+from .pause.sentences import SENTENCES as PAUSE_SENTENCES
+from .rail import operations as rail
 from .rail.runtime import Rail
-from .reminders import interface as reminders
+from .reminders import operations as reminders
 from .reminders.repeater import Repeater
 from .reminders.runtime import Reminders
+from .reminders.sentences import SENTENCES as REMINDER_SENTENCES
 
 FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail, DailyContext)
-SHARED: tuple[type[Shared], ...] = (Repeater, Deeds)
+SERVICES: tuple[type[HouseholdService], ...] = (Repeater,)
 SENTENCES: tuple[Sentences, ...] = (
-    holiday.SENTENCES,
+    PAUSE_SENTENCES,
     rail.SENTENCES,
-    context.SENTENCES,
-    reminders.SENTENCES,
+    CONTEXT_SENTENCES,
+    REMINDER_SENTENCES,
 )
 _OPERATIONS = (
     *history.OPERATIONS,
-    *holiday.OPERATIONS,
-    *done_button.OPERATIONS,
+    *pause.OPERATIONS,
     *destination.OPERATIONS,
     *reminders.OPERATIONS,
     *rail.OPERATIONS,

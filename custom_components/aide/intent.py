@@ -4,7 +4,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
 from .features import operations_for
-from .hub.callers import Channel, async_identify, satellite_of
+from .hub.household.callers import Channel, async_identify, satellite_of
 from .hub.operations import Operation
 from .speaking import async_answer
 

@@ -7,8 +7,8 @@ import probatio
 
 from .const import DOMAIN
 from .features import operations_for
-from .hub.callers import Channel, async_identify, satellite_of
-from .hub.household import HOUSEHOLD
+from .hub.household.callers import Channel, async_identify, satellite_of
+from .hub.household.household import HOUSEHOLD
 from .hub.operations import Operation, ToolGuide, is_blank
 from .speaking import async_answer
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from homeassistant.components.sensor import (
     SensorDeviceClass,
@@ -13,30 +12,27 @@ from homeassistant.components.sensor import (
 from homeassistant.const import EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
 from .const import DOMAIN
-from .destination.health import Health
+from .destination.health import HEALTH_CHECKED, HealthMonitor, HealthSummary
 from .destination.runtime import Trips
-from .destination.summary import Summary
-from .hub.device import device_of
-from .hub.person import AideConfigEntry, Person
+from .hub.household.person import SETTINGS_CHANGED, AideConfigEntry, Person, device_of
+from .rail.coordinator import CommuteCoordinator
 from .rail.journey import Stage
 from .rail.runtime import Rail
-from .rail.status import Report, Status
-
-if TYPE_CHECKING:
-    from .rail.watch import Watch
+from .rail.status import CommuteSnapshot, Status
 
 PARALLEL_UPDATES = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class CommuteSensorDescription(SensorEntityDescription):
-    """A sensor whose value is read from a commute's report."""
+    """A sensor whose value is read from a commute's snapshot."""
 
-    value_fn: Callable[[Report], str | int | datetime | None]
+    value_fn: Callable[[CommuteSnapshot], str | int | datetime | None]
 
 
 _SENSORS = (
@@ -45,26 +41,26 @@ _SENSORS = (
         translation_key="status",
         device_class=SensorDeviceClass.ENUM,
         options=[status.value for status in Status],
-        value_fn=lambda report: report.status.value,
+        value_fn=lambda snapshot: snapshot.status.value,
     ),
     CommuteSensorDescription(
         key="stage",
         translation_key="stage",
         device_class=SensorDeviceClass.ENUM,
         options=[stage.value for stage in Stage],
-        value_fn=lambda report: report.stage.value,
+        value_fn=lambda snapshot: snapshot.stage.value,
     ),
     CommuteSensorDescription(
         key="expected_departure",
         translation_key="expected_departure",
         device_class=SensorDeviceClass.TIMESTAMP,
-        value_fn=lambda report: report.facts.leaves,
+        value_fn=lambda snapshot: snapshot.facts.leaves,
     ),
     CommuteSensorDescription(
         key="expected_arrival",
         translation_key="expected_arrival",
         device_class=SensorDeviceClass.TIMESTAMP,
-        value_fn=lambda report: report.facts.arrives,
+        value_fn=lambda snapshot: snapshot.facts.arrives,
     ),
     CommuteSensorDescription(
         key="delay",
@@ -72,13 +68,13 @@ _SENSORS = (
         device_class=SensorDeviceClass.DURATION,
         native_unit_of_measurement=UnitOfTime.MINUTES,
         suggested_display_precision=0,
-        value_fn=lambda report: report.facts.delay,
+        value_fn=lambda snapshot: snapshot.facts.delay,
     ),
 )
 
 
 async def async_setup_entry(
-    _hass: HomeAssistant, entry: AideConfigEntry, add: AddConfigEntryEntitiesCallback
+    hass: HomeAssistant, entry: AideConfigEntry, add: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add each commute's sensors, now and as commutes are added."""
     person = entry.runtime_data
@@ -89,31 +85,37 @@ async def async_setup_entry(
         for rail in (
             feature for feature in person.features if isinstance(feature, Rail)
         ):
-            for commute_id in rail.watches.keys() - known:
+            for commute_id in rail.coordinators.keys() - known:
                 known.add(commute_id)
-                sensors = [CommuteSensor(rail.watches[commute_id], d) for d in _SENSORS]
+                sensors = [
+                    CommuteSensor(rail.coordinators[commute_id], d) for d in _SENSORS
+                ]
                 add(sensors, config_subentry_id=commute_id)
 
     for trips in (feature for feature in person.features if isinstance(feature, Trips)):
         add([HealthSensor(person, trips.health)])
     add_new()
-    entry.async_on_unload(person.listen(add_new))
+    entry.async_on_unload(
+        async_dispatcher_connect(hass, SETTINGS_CHANGED.format(person.id), add_new)
+    )
 
 
-class CommuteSensor(CoordinatorEntity["Watch"], SensorEntity):
+class CommuteSensor(CoordinatorEntity[CommuteCoordinator], SensorEntity):
     """One fact about a commute."""
 
     _attr_has_entity_name = True
     entity_description: CommuteSensorDescription
 
-    def __init__(self, watch: Watch, description: CommuteSensorDescription) -> None:
+    def __init__(
+        self, coordinator: CommuteCoordinator, description: CommuteSensorDescription
+    ) -> None:
         """Belong to the commute's device."""
-        super().__init__(watch)
+        super().__init__(coordinator)
         self.entity_description = description
-        self._attr_unique_id = f"{watch.commute.id}_{description.key}"
+        self._attr_unique_id = f"{coordinator.commute.id}_{description.key}"
         self._attr_device_info = DeviceInfo(
-            identifiers={(DOMAIN, watch.commute.id)},
-            name=watch.commute.name,
+            identifiers={(DOMAIN, coordinator.commute.id)},
+            name=coordinator.commute.name,
             entry_type=DeviceEntryType.SERVICE,
         )
 
@@ -141,20 +143,22 @@ class HealthSensor(SensorEntity):
         options=["ok", "warning", "critical"],
     )
 
-    def __init__(self, person: Person, health: Health) -> None:
+    def __init__(self, person: Person, health: HealthMonitor) -> None:
         """Belong to the person's device."""
         self._health = health
+        self._signal = HEALTH_CHECKED.format(person.id)
         self._attr_unique_id = f"{person.id}_trip_health"
         self._attr_device_info = device_of(person)
 
     async def async_added_to_hass(self) -> None:
         """Follow the summary."""
-        self._health.listeners.append(self._show)
-        self.async_on_remove(lambda: self._health.listeners.remove(self._show))
+        self.async_on_remove(
+            async_dispatcher_connect(self.hass, self._signal, self._show)
+        )
         self._show(self._health.summary())
 
     @callback
-    def _show(self, summary: Summary) -> None:
+    def _show(self, summary: HealthSummary) -> None:
         self._attr_native_value = "critical" if summary.faults else summary.status
         self._attr_extra_state_attributes = {
             "status": summary.status,

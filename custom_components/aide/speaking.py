@@ -1,4 +1,4 @@
-"""What the adapters for voice and language models share."""
+"""Run an operation for a sentence, an intent or a tool, and answer in words."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,15 +7,16 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from .hub.callers import Caller, sharers_of, who_is_meant
 from .hub.errors import as_sentence, invalid
+from .hub.household.callers import Caller, resolve_person, sharers_of
+from .hub.household.person import Person
 from .hub.logs import private_logger
 from .hub.operations import Operation, Reply
-from .hub.person import Person
+from .language.messages import Text
 
 _LOGGER = private_logger(__name__)
 
-WENT_WRONG = "Sorry, something went wrong, and that may not have been done."
+WENT_WRONG = Text("home.went_wrong")
 
 
 async def async_answer(
@@ -32,7 +33,7 @@ async def async_answer(
         return {"speech": as_sentence(err), "error": err.translation_key or "failed"}
     except Exception:
         _LOGGER.exception("%s failed", operation.name)
-        return {"speech": WENT_WRONG, "error": "failed"}
+        return {"speech": caller.language.render(WENT_WRONG), "error": "failed"}
 
 
 def _meant(
@@ -40,7 +41,7 @@ def _meant(
 ) -> tuple[Person, Caller]:
     """Say who is meant, allowing for a speaker that does not know who is talking."""
     if not (sharers := sharers_of(hass, caller)):
-        return who_is_meant(hass, caller, None), caller
+        return resolve_person(hass, caller, None), caller
     if operation.at_shared_speaker:
         return sharers[0], replace(caller, sharers=sharers)
     users = [

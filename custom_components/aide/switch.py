@@ -5,13 +5,13 @@ from typing import Any
 
 from homeassistant.components.switch import SwitchEntity
 from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .hub.callers import Channel, async_identify, who_is_meant
-from .hub.device import device_of
-from .hub.pause import USUAL_LENGTH
-from .hub.person import AideConfigEntry, Person
+from .hub.household.callers import Channel, async_identify, resolve_person
+from .hub.household.person import SETTINGS_CHANGED, AideConfigEntry, Person, device_of
+from .hub.messages.pause import USUAL_LENGTH
 
 PARALLEL_UPDATES = 1
 
@@ -38,7 +38,13 @@ class PauseSwitch(SwitchEntity):
 
     async def async_added_to_hass(self) -> None:
         """Follow the pause, however it is changed."""
-        self.async_on_remove(self._person.listen(self.async_write_ha_state))
+        self.async_on_remove(
+            async_dispatcher_connect(
+                self.hass,
+                SETTINGS_CHANGED.format(self._person.id),
+                self.async_write_ha_state,
+            )
+        )
 
     @property
     def is_on(self) -> bool:
@@ -59,4 +65,4 @@ class PauseSwitch(SwitchEntity):
         caller = await async_identify(
             self.hass, Channel.ACTION, self._context or Context()
         )
-        await who_is_meant(self.hass, caller, self._person.id).pause.async_set(until)
+        await resolve_person(self.hass, caller, self._person.id).pause.async_set(until)

@@ -19,7 +19,7 @@ import probatio
 
 from .catalog.categories import category_name
 from .const import CONF_CATEGORIES
-from .hub.happenings import HEADING_TO, RAIL_ALERT, REMINDER_DUE, Happening
+from .hub.household.signals import HEADING_TO, RAIL_ALERT, REMINDER_DUE, TriggerEvent
 from .rail.model import News
 
 _NEWS = "news"
@@ -35,7 +35,7 @@ def _category(value: object) -> str:
 class _AideTrigger(Trigger):
     """Fires for one person, or for everyone."""
 
-    signal: ClassVar[SignalType[Happening]]
+    signal: ClassVar[SignalType[TriggerEvent]]
     description: ClassVar[str]
     fields: ClassVar[dict[Any, Any]] = {}
 
@@ -70,14 +70,14 @@ class _AideTrigger(Trigger):
         seen: deque[str] = deque(maxlen=_KEYS_KEPT)
 
         @callback
-        def heard(happening: Happening) -> None:
-            variables = happening.variables
+        def heard(event: TriggerEvent) -> None:
+            variables = event.variables
             if person and person != variables[ATTR_CONFIG_ENTRY_ID]:
                 return
-            if happening.key in seen or not self._wants(variables):
+            if event.key in seen or not self._wants(variables):
                 return
-            if happening.key:
-                seen.append(happening.key)
+            if event.key:
+                seen.append(event.key)
             run_action(variables, self.description)
 
         return async_dispatcher_connect(self._hass, self.signal, heard)

@@ -1,7 +1,7 @@
 """What the card needs beyond the actions: a live view, and adding by sentence."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 from homeassistant.components import websocket_api
@@ -12,18 +12,17 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_time_change
 import probatio
 
+from .card import async_view
 from .features import operations_for
-from .hub.callers import Caller, Channel, async_identify, who_is_meant
-from .hub.deferred import Deferred
 from .hub.errors import as_sentence, invalid
-from .hub.household import PEOPLE_CHANGED
-from .hub.operations import Reply, Understood, checked, text
+from .hub.household.callers import Channel, async_identify, resolve_person
+from .hub.household.person import PEOPLE_CHANGED
+from .hub.items.index import LIST_CHANGED
+from .hub.messages.journal import JOURNAL_CHANGED
+from .hub.operations import Reply, checked, text
 from .rail.runtime import Rail
+from .reminders.sentences import understand_addition
 
-_VIEW: Deferred[Callable[..., Awaitable[Reply]]] = Deferred("card_view", "async_view")
-_UNDERSTAND: Deferred[Callable[[HomeAssistant, Caller, str], Understood]] = Deferred(
-    "reminders.sentences", "understand_addition"
-)
 _TYPED = probatio.Schema({"text": text})
 
 
@@ -45,15 +44,15 @@ def _subscribe(
     hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
 ) -> None:
     """Send a person's day now, and again whenever it changes."""
-    feed = _Feed(
+    subscription = _Subscription(
         hass,
         connection.context(msg),
         msg.get(ATTR_CONFIG_ENTRY_ID) or None,
         lambda view: connection.send_event(msg["id"], view),
     )
-    connection.subscriptions[msg["id"]] = feed.stop
+    connection.subscriptions[msg["id"]] = subscription.stop
     connection.send_result(msg["id"])
-    feed.refresh()
+    subscription.refresh()
 
 
 @websocket_api.websocket_command(
@@ -68,19 +67,18 @@ async def _add(
     hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
 ) -> None:
     """Add what a sentence asks for, as if it had been said to Assist."""
-    understand = await _UNDERSTAND.async_get(hass)
     caller = await async_identify(hass, Channel.SENTENCE, connection.context(msg))
-    person = who_is_meant(hass, caller, msg.get(ATTR_CONFIG_ENTRY_ID) or None)
+    person = resolve_person(hass, caller, msg.get(ATTR_CONFIG_ENTRY_ID) or None)
     if not (typed := checked(_TYPED, {"text": msg["text"]})["text"]):
         raise invalid("text_empty")
-    understood = understand(hass, caller, typed)
-    operation = operations_for(Channel.SENTENCE)[understood.operation]
-    reply = await operation.async_run(person, caller, understood.arguments)
+    command = understand_addition(hass, caller, typed)
+    operation = operations_for(Channel.SENTENCE)[command.operation]
+    reply = await operation.async_run(person, caller, command.arguments)
     connection.send_result(msg["id"], reply)
 
 
-class _Feed:
-    """One subscription. It keeps no person, so it outlives a reload."""
+class _Subscription:
+    """One open card. It keeps no person, so it outlives a reload."""
 
     def __init__(
         self,
@@ -123,28 +121,28 @@ class _Feed:
         while self._stale:
             self._stale = False
             try:
-                view = await self._async_look()
+                view = await self._async_view()
             except HomeAssistantError as err:
                 view = {"error": err.translation_key, "message": as_sentence(err)}
             if view != self._sent:
                 self._sent = view
                 self._send(view)
 
-    async def _async_look(self) -> Reply:
+    async def _async_view(self) -> Reply:
         _release(self._following)
-        async_view = await _VIEW.async_get(self._hass)
         # Asked each time, since a user's rights and an entry's owner can change.
         caller = await async_identify(self._hass, Channel.ACTION, self._context)
-        person = who_is_meant(self._hass, caller, self._entry_id)
+        person = resolve_person(self._hass, caller, self._entry_id)
         rail = next((f for f in person.features if isinstance(f, Rail)), None)
-        watches = rail.watches.values() if rail else ()
+        commutes = rail.coordinators.values() if rail else ()
         self._following += [
-            person.items.listen(self.refresh),
-            person.journal.listen(self.refresh),
-            person.outbox.listen(self.refresh),
-            *(watch.async_add_listener(self.refresh) for watch in watches),
+            async_dispatcher_connect(self._hass, LIST_CHANGED, self.refresh),
+            async_dispatcher_connect(
+                self._hass, JOURNAL_CHANGED.format(person.id), self.refresh
+            ),
+            *(each.async_add_listener(self.refresh) for each in commutes),
         ]
-        return await async_view(person, caller, commutes=bool(watches))
+        return await async_view(person, caller, commutes=bool(commutes))
 
 
 def _release(listeners: list[CALLBACK_TYPE]) -> None:

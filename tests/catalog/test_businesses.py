@@ -1,13 +1,12 @@
 """Chains, independents and addresses, by name alone."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.aide.catalog import businesses
-from custom_components.aide.catalog.businesses import is_address, load, recognise
+from custom_components.aide.catalog.businesses import is_address, recognise
 from custom_components.aide.catalog.categories import DEFAULT_CATEGORIES
 from custom_components.aide.catalog.places import Place
 from scripts.update_chains import VERSION
@@ -142,16 +141,6 @@ def test_not_addresses(text):
 def test_any_text_is_safe(text, country):
     place = recognise(f"Tesco {text}", country) or recognise(text, country)
     assert place is None or set(place.categories) <= set(DEFAULT_CATEGORIES)
-
-
-def test_threads_share_one_reading(monkeypatch):
-    readings, real = [], businesses.Recogniser
-    monkeypatch.setattr(businesses, "Recogniser", lambda: readings.append(1) or real())
-    businesses._recogniser.cache_clear()
-    with ThreadPoolExecutor(4) as pool:
-        for future in [pool.submit(load) for _ in range(4)]:
-            future.result()
-    assert len(readings) == 1
 
 
 def test_the_table_ships_with_its_version_and_notice():

@@ -120,7 +120,7 @@ def test_the_table_is_small_and_read_once():
     with patch.object(Path, "open", side_effect=AssertionError):
         load()
         assert city_in_location("Oslo", None) == "Oslo"
-    assert sys.getsizeof(table._rows()) < 2_000_000
+    assert sys.getsizeof(table.packed()) < 2_000_000
 
 
 PIECES = ["Trip to ", "In ", "Oslo", ", ", " ", "WA", "98072", "UK", "1 Main St", "\n"]

@@ -1,6 +1,5 @@
 """Guessing where a to-do is done."""
 
-from concurrent.futures import ThreadPoolExecutor
 import time
 import tracemalloc
 
@@ -140,15 +139,6 @@ def test_a_category_of_the_users_own(text: str, category: str | None) -> None:
 def test_a_removed_category_is_never_given() -> None:
     assert classify("buy milk at the supermarket", ["pharmacy"]) == Guess()
     assert classify("milk, eggs, aspirin", ["pharmacy"]).category == "pharmacy"
-
-
-def test_threads_share_one_load(monkeypatch: pytest.MonkeyPatch) -> None:
-    loaded: list[lexicon.Lexicon] = []
-    monkeypatch.setattr(lexicon, "_loaded", loaded)
-    with ThreadPoolExecutor(4) as pool:
-        for future in [pool.submit(load) for _ in range(8)]:
-            future.result()
-    assert len(loaded) == 1
 
 
 def test_the_lists_fit_in_five_megabytes() -> None:

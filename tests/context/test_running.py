@@ -8,6 +8,7 @@ from homeassistant.core import Context
 from homeassistant.helpers import chat_session, intent, llm
 import pytest
 
+from custom_components.aide.context.mood import LABELS
 from custom_components.aide.diagnostics import async_get_config_entry_diagnostics
 
 BEFORE = "\ufeff# Ann\r\n\r\nLikes tea.\r\n\r\n"
@@ -99,6 +100,16 @@ async def test_a_copy_goes_once_and_nowhere_public(home, diary, caplog):
     assert "Zebedee" not in json.dumps([home.notices, diagnostics], default=str)
 
 
+async def test_the_copy_says_what_the_block_says(diary):
+    await diary.event("Dentist", "01-13 15:00", "01-13 16:00")
+    await diary.signal("interaction", "I'm stressed about the move")
+    await diary.set_up(deliver="notify")
+    (push,) = diary.person.phone.pushes
+    snapshot = diary.file.read_text().partition("### ")[2].rstrip()
+    assert "stressed about the move (messages)" in snapshot
+    assert push["message"] == snapshot.replace("### ", "").replace("**", "")
+
+
 async def test_moving_or_removing_it_leaves_no_stale_block(home, day):
     await day.person.subentry_flow(
         "daily_context", {"path": "hermes/"}, edit="Daily context"
@@ -149,6 +160,12 @@ async def test_a_check_in_and_a_question(home, day):
     await home.add_user("Bob")
     assert "who is speaking" in await home.say("I'm feeling happy")
     assert await day.field("Mood") == "stressed about the move (check-in)"
+
+
+async def test_a_check_in_can_name_every_feeling(day):
+    for label in LABELS:
+        said = await day.person.say(f"I'm feeling {label}")
+        assert said == f"Noted: you're feeling {label}."
 
 
 async def test_a_check_in_with_no_feeling_is_not_noted(home, day):

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 from hypothesis import given, strategies as st
 
-from custom_components.aide.destination.cadence import hold
+from custom_components.aide.destination.selection import hold
 
 
 @given(st.dates(date(2020, 1, 1), date(2040, 1, 1)), st.integers(-400, 400))

@@ -6,9 +6,9 @@ from aiohttp import ClientSession, web
 import pytest
 
 from custom_components.aide.catalog.places import Place
-from custom_components.aide.destination.lookup import finder, google, photon, transport
+from custom_components.aide.destination.lookup import finder, google, photon
+from custom_components.aide.destination.lookup.errors import LookupFailedError
 from custom_components.aide.destination.lookup.finder import Lookup
-from custom_components.aide.destination.lookup.transport import LookupFailedError
 from tests.place_services import KEY, PlaceServices, google_error
 
 HOME = (51.65432, -0.39876)
@@ -164,7 +164,7 @@ async def test_trouble_with_the_key(services, connect, key, reason, message):
 
 
 async def test_time_limit(services, connect, monkeypatch):
-    monkeypatch.setattr(transport, "TIME_LIMIT", 0.05)
+    monkeypatch.setattr(finder, "TIME_LIMIT", 0.05)
     services.hangs = True
     with pytest.raises(LookupFailedError, match="did not answer in time") as failure:
         await connect("google").async_find("Okafor", THERE, HOME)

@@ -13,7 +13,8 @@ from tests.home import CAR
 @contextmanager
 def crash_points(morning):
     """Collect the files, and what the phone had, before and after each write."""
-    points, write = [], Store._async_write_data
+    # Core has no public hook around a write.
+    points, write = [], Store._async_write_data  # noqa: SLF001
 
     async def watched(store, data):
         points.append((morning.on_disk(), morning.ann.phone.titles))

@@ -6,7 +6,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 import pytest
 
-from custom_components.aide.hub.rates import RATES
+from custom_components.aide.hub.messages.rate_limit import RATES
 from tests.destination.test_any_place import PHOTON, use_photon
 
 pytestmark = pytest.mark.usefixtures("errands")
@@ -118,7 +118,7 @@ async def test_a_loop_of_reports_spares_the_railway(home, ann, ride):
 
 
 async def test_unsent_messages_are_bounded(home, ann, monkeypatch):
-    monkeypatch.setattr("custom_components.aide.hub.journal._MAX_ENTRIES", 5)
+    monkeypatch.setattr("custom_components.aide.hub.messages.journal._MAX_ENTRIES", 5)
     await ann.reconfigure(notify=[ann.phone.entity_id])
     ann.phone.status = 500
     for turn in range(8):

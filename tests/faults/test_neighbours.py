@@ -35,7 +35,7 @@ def take_away(request, home, ann):
 
 
 def logged(caplog, subject):
-    ours = (r.message for r in caplog.records if r.name.endswith("hub.problems"))
+    ours = (r.message for r in caplog.records if r.name.endswith("hub.issues"))
     return [line.removeprefix(subject) for line in ours]
 
 

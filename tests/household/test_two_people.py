@@ -7,7 +7,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.aide.features import operations_for
-from custom_components.aide.hub.callers import Channel
+from custom_components.aide.hub.household.callers import Channel
 from tests.home import CAR
 
 
@@ -51,6 +51,15 @@ async def test_the_speaker_uses_the_shared_list_and_rings_once_for_all(home, fam
     assert bodies(family.ann) == bodies(family.bob) == ["• check the oven"]
     assert len(family.announced) == 1
     assert await family.speaker("I did that") == "Ticked off: check the oven."
+
+
+@pytest.mark.parametrize("leaves", ["ann", "bob"])
+async def test_the_speaker_still_rings_when_a_sharer_is_removed(home, family, leaves):
+    await family.speaker("remind me to check the oven in 10 minutes")
+    await home.hass.config_entries.async_remove(getattr(family, leaves).entry.entry_id)
+    await home.wait(minutes=10)
+    assert len(family.announced) == 1
+    assert bodies(family.ann) + bodies(family.bob) == ["• check the oven"]
 
 
 async def test_its_for_bob_moves_it(home, family):

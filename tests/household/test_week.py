@@ -76,7 +76,7 @@ async def test_a_week(home, family, socket_enabled):
         ClientSession() as session,
     ):
         with patch(
-            "custom_components.aide.rail.connect.async_get_clientsession",
+            "custom_components.aide.rail.runtime.async_get_clientsession",
             return_value=session,
         ):
             week = Week(home, family)

@@ -8,8 +8,13 @@ from homeassistant.components.intent.timers import TimerManager
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.json import json_bytes
 
-from custom_components.aide.hub import items, journal
-from custom_components.aide.hub.codec import decode, encode
+from custom_components.aide.context.runtime import ContextData
+from custom_components.aide.destination.store import TripData
+from custom_components.aide.hub.items.index import ItemData
+from custom_components.aide.hub.messages.journal import JournalData
+from custom_components.aide.hub.serialise import decode, encode
+from custom_components.aide.rail.checkpoint import RailData
+from custom_components.aide.reminders.alarms import ReminderData
 from custom_components.aide.speaking import WENT_WRONG
 
 from . import samples
@@ -111,6 +116,16 @@ def _times(value):
             yield from _times(getattr(value, name))
 
 
+STORED = {
+    "items": ItemData,
+    "journal": JournalData,
+    "reminders": ReminderData,
+    "rail": RailData,
+    "trips": TripData,
+    "context": ContextData,
+}
+
+
 async def test_stored_records(home, ann, errands, day, ride, fuzz):
     await ann.call("add_reminder", text="Pills", when="every day at 7:20 am")
     await ann.call("heading_to", destination="QFC")
@@ -118,10 +133,9 @@ async def test_stored_records(home, ann, errands, day, ride, fuzz):
     await day.signal("interaction", samples.FEELINGS[0])
     ride.train().cancel()
     await ride.until("07:25")
-    person = ann.entry.runtime_data
-    records = [feature._store.data for feature in person.features]
-    records += [person.items.store.data, person.journal.store.data]
-    assert {items._Stored, journal._Stored} < set(map(type, records))
+    await ann.unload()
+    files = {key.rpartition(".")[2]: file["data"] for key, file in home.storage.items()}
+    records = [decode(kind, files[concern]) for concern, kind in STORED.items()]
     for _ in fuzz.rounds(200, 10_000):
         record = fuzz.pick(records)
         data = fuzz.data(encode(record))

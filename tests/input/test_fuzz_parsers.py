@@ -20,21 +20,23 @@ from custom_components.aide.catalog.tags import find_tags, strip_tags
 from custom_components.aide.context.mood import LABELS, read_feelings, read_outcome
 from custom_components.aide.context.userfile import outline, patch
 from custom_components.aide.destination.lookup import google, photon
+from custom_components.aide.destination.lookup.errors import LookupFailedError
 from custom_components.aide.destination.lookup.results import best
-from custom_components.aide.destination.lookup.transport import LookupFailedError
 from custom_components.aide.hub.calendars.model import FeedError
 from custom_components.aide.hub.calendars.schedule import Schedule
-from custom_components.aide.hub.model import Button, Kind, Message
-from custom_components.aide.hub.payload import push_data, read_button
+from custom_components.aide.hub.messages.model import Button, Kind, Message
+from custom_components.aide.hub.messages.payload import push_data, read_button
 from custom_components.aide.hub.settings import place_data
 from custom_components.aide.language import spoken
 from custom_components.aide.language.groceries import split_groceries
 from custom_components.aide.language.matching import match
+from custom_components.aide.language.messages import ENGLISH
 from custom_components.aide.language.repeat import (
     RuleError,
     check_rule,
     next_occurrence,
 )
+from custom_components.aide.language.repeat.describe import describe_repeat
 from custom_components.aide.language.when import (
     find_days,
     find_when,
@@ -42,7 +44,7 @@ from custom_components.aide.language.when import (
     parse_when,
 )
 from custom_components.aide.rail import grammar as rail_grammar
-from custom_components.aide.rail.train_time import nearest_train_time
+from custom_components.aide.rail.grammar import nearest_train_time
 from custom_components.aide.reminders import follow_ups
 from custom_components.aide.reminders.grammar import understand
 from tests.context.userfile.samples import NEW
@@ -78,8 +80,12 @@ def test_time_phrases(fuzz):
                 parse_repeat(text, NOW, None),
             ):
                 assert not (found.problem and found.due)
-                assert found.due is None or spoken.when(found.due, NOW)
-                assert not found.repeat or spoken.repeat(found.repeat, found.due, NOW)
+                assert found.due is None or ENGLISH.render(
+                    spoken.moment(found.due, NOW)
+                )
+                assert not found.repeat or ENGLISH.render(
+                    describe_repeat(found.repeat, found.due, NOW)
+                )
 
 
 def test_repeat_rules(fuzz):
@@ -90,7 +96,7 @@ def test_repeat_rules(fuzz):
         text = fuzz.pick([fuzz.text(samples.RULES), mixed, renumbered])
         with fuzz.trying(text, RuleError):
             rule = check_rule(text, NOW)
-            assert spoken.repeat(rule, NOW, NOW)
+            assert ENGLISH.render(describe_repeat(rule, NOW, NOW))
             following = next_occurrence(rule, NOW, NOW)
             assert following is None or following > NOW
 
@@ -128,7 +134,8 @@ def test_places_files(fuzz):
         with fuzz.trying(data, known_destinations.FileError):
             found = known_destinations.read(data)
             assert all(key and place.categories for key, place in found.places.items())
-            json_bytes([*map(place_data, found.places.values()), found.skipped])
+            skipped = {name: ENGLISH.render(why) for name, why in found.skipped.items()}
+            json_bytes([*map(place_data, found.places.values()), skipped])
 
 
 def test_feeds(fuzz):

@@ -6,12 +6,14 @@ import json
 
 from homeassistant.helpers.json import json_bytes
 
-from custom_components.aide.hub.codec import encode
+from custom_components.aide.hub.serialise import encode, stored
 from custom_components.aide.rail.alternatives import option_for
-from custom_components.aide.rail.connect import async_zone_of
 from custom_components.aide.rail.model import Board, Leg
-from custom_components.aide.rail.providers import ProviderError
+from custom_components.aide.rail.providers import ProviderError, base
+from custom_components.aide.rail.runtime import async_zone_of
 from tests.rail.providers.desk import at
+
+stored(Board)
 
 
 async def _use(found, now):
@@ -39,18 +41,17 @@ async def test_rail_replies(desk, fuzz, monkeypatch):
         lambda: desk.provider.async_confirm(desk.leg, desk.now),
         lambda: desk.provider.async_search("Reading"),
     ]
-    get, good, sent = desk.provider._async_get, {}, []
+    get, good, sent = base.async_fetch, {}, []
 
-    async def damaged(*request):
-        if repr(request) not in good:
-            good[repr(request)] = await get(*request)
-        reply = good[repr(request)]
-        data = fuzz.data(reply.data)
-        body = json.dumps(data)
-        sent.append(set(body.split()) - set(json.dumps(reply.data).split()))
-        return replace(reply, data=json.loads(body))
+    async def damaged(session, request, **limits):
+        key = repr((request.url, request.query))
+        if key not in good:
+            good[key] = await get(session, request, **limits)
+        body = json.dumps(fuzz.data(good[key].json()))
+        sent.append(set(body.split()) - set(json.dumps(good[key].json()).split()))
+        return replace(good[key], body=body.encode())
 
-    monkeypatch.setattr(desk.provider, "_async_get", damaged)
+    monkeypatch.setattr(base, "async_fetch", damaged)
     for _ in fuzz.rounds(40, 3000):
         sent.clear()
         with fuzz.trying(sent, ProviderError):

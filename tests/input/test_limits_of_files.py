@@ -12,11 +12,12 @@ from homeassistant.util import dt as dt_util
 import pytest
 
 from custom_components.aide.context.userfile import disk
-from custom_components.aide.destination.lookup import transport as lookup
-from custom_components.aide.hub.calendars import document, download, schedule, trim
+from custom_components.aide.destination.lookup.errors import LookupFailedError
+from custom_components.aide.destination.lookup.finder import Lookup
+from custom_components.aide.hub.calendars import document, feed, schedule, trim
 from custom_components.aide.hub.calendars.feed import Source
 from custom_components.aide.hub.calendars.model import FeedError
-from custom_components.aide.rail.providers import ProviderError, transport
+from custom_components.aide.rail.providers import ProviderError, base as rail
 from tests.hub.calendars.ics import URL, calendar, event, read, titles
 
 from .samples import ZONE
@@ -64,7 +65,7 @@ async def test_lines(home, ann, server, sizes):
 
 
 async def test_bytes(home, ann, server, sizes):
-    megabytes = sizes.limit(download, "MAX_MEGABYTES", 1)
+    megabytes = sizes.limit(feed, "MAX_MEGABYTES", 1)
     for extra, expected in ((0, 1), (1, f"feed_too_large {megabytes}")):
         server.body = calendar(GOOD).encode().ljust(megabytes * 10**6 + extra, b"\n")
         assert await outcome(home, sizes, f"The most bytes + {extra}") == expected
@@ -142,32 +143,32 @@ async def zipped(megabytes):
         return web.Response(body=body, headers={"Content-Encoding": "gzip"})
 
     app = web.Application()
-    app.router.add_get("/", answer)
+    app.router.add_get("/{path:.*}", answer)
     async with TestServer(app, host="127.0.0.1") as server, ClientSession() as session:
         yield f"http://127.0.0.1:{server.port}/", session
 
 
 async def test_a_zipped_reply_counts_as_it_unzips(home, socket_enabled, sizes):
-    megabytes = sizes.limit(download, "MAX_MEGABYTES", 1)
+    megabytes = sizes.limit(feed, "MAX_MEGABYTES", 1)
     async with zipped(500 if sizes.full else 5) as (url, session):
 
         async def trains():
             with pytest.raises(ProviderError, match="over 4 megabytes"):
-                await transport.async_get(session, url, {}, {})
+                await rail.async_get(session, url, {}, {})
 
         async def look_up():
-            with pytest.raises(lookup.LookupFailedError, match="over 200 kB"):
-                await lookup.async_send(session, lookup.Request(url), "Aide")
+            with pytest.raises(LookupFailedError, match="over 200 kB"):
+                await Lookup("photon", session, "Aide", url, None).async_check()
 
         await sizes.measure("A zipped rail reply", trains)
         await sizes.measure("A zipped look-up reply", look_up)
-        with patch.object(download, "async_get_clientsession", return_value=session):
+        with patch.object(feed, "async_get_clientsession", return_value=session):
             cause = await outcome(home, sizes, "A zipped feed", url=url)
     assert cause == f"feed_too_large {megabytes}"
 
 
 async def test_the_objects_in_a_rail_reply(darwin, sizes):
-    most = sizes.limit(transport, "OBJECT_LIMIT", 50)
+    most = sizes.limit(rail, "OBJECT_LIMIT", 50)
 
     async def ask(rows):
         board = {"generatedAt": darwin.now.isoformat()}

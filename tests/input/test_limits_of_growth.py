@@ -9,7 +9,7 @@ import pytest
 
 from custom_components.aide.catalog import known_destinations, places
 from custom_components.aide.context import ledger
-from custom_components.aide.hub import writes
+from custom_components.aide.hub.items import writes
 from tests.providers import TIMES, CloudList
 
 

@@ -15,7 +15,7 @@ import yaml
 from custom_components import aide
 from custom_components.aide.const import MAX_TEXT_LENGTH, MAX_VALUES
 from custom_components.aide.features import operations_for
-from custom_components.aide.hub.callers import Channel
+from custom_components.aide.hub.household.callers import Channel
 from tests import test_card_api
 from tests.home import CAR, ETA
 from tests.providers import TIMES, CloudList

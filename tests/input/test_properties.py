@@ -8,16 +8,14 @@ from zoneinfo import ZoneInfo
 from hypothesis import given, strategies as st
 
 from custom_components.aide.context.userfile.patch import with_block, without_block
-from custom_components.aide.destination.cadence import hold
-from custom_components.aide.hub.codec import decode, encode
+from custom_components.aide.destination.selection import hold
+from custom_components.aide.hub.serialise import decode, encode
 from custom_components.aide.language.repeat import check_rule, next_occurrence
 from custom_components.aide.language.when import find_when, parse_when
 from custom_components.aide.rail.alternatives import option_for, rank
-from custom_components.aide.rail.checkpoint import Told
-from custom_components.aide.rail.facts import facts_of
-from custom_components.aide.rail.model import Call, Service
-from custom_components.aide.rail.policy import Cause, decide
-from custom_components.aide.rail.situation import Situation
+from custom_components.aide.rail.checkpoint import NotifiedState
+from custom_components.aide.rail.model import Call, Service, facts_of
+from custom_components.aide.rail.policy import Cause, Situation, decide
 from tests.context.userfile.samples import NEW, OLD
 
 from . import samples
@@ -162,7 +160,7 @@ def look(minute, threshold, state, *other_states):
 
 
 def causes(looks):
-    told, found = Told(), []
+    told, found = NotifiedState(), []
     for seen in looks:
         cause, told = decide(told, seen)
         found.append(cause)
@@ -171,12 +169,12 @@ def causes(looks):
 
 @given(THRESHOLDS, st.lists(st.tuples(TRAINS, TRAINS, TRAINS), max_size=12))
 def test_a_traveller_hears_all_bad_news_and_nothing_twice(threshold, morning):
-    told = Told()
+    told = NotifiedState()
     for minute, states in enumerate(morning):
         seen, before = look(minute, threshold, *states), told
         cause, told = decide(before, seen)
         assert told.alerts == before.alerts + bool(cause)
-        assert decode(Told, encode(told)) == told
+        assert decode(NotifiedState, encode(told)) == told
         assert decide(told, seen) == (None, told)
         if seen.facts.condition.broken:
             assert told.condition.broken

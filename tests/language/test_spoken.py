@@ -7,9 +7,19 @@ from hypothesis import given, seed, strategies as st
 import pytest
 
 from custom_components.aide.language import spoken
+from custom_components.aide.language.messages import ENGLISH
+from custom_components.aide.language.repeat.describe import describe_repeat
 
 from .test_repeat import PATTERNS, START
 from .test_when import LONDON, NOW, rows
+
+
+def when(due):
+    return ENGLISH.render(spoken.moment(due, NOW), "when")
+
+
+def repeat(rule, start):
+    return ENGLISH.render(describe_repeat(rule, start, NOW))
 
 
 @pytest.mark.parametrize(
@@ -24,7 +34,7 @@ from .test_when import LONDON, NOW, rows
     ],
 )
 def test_clock(at, words):
-    assert spoken.clock(at) == words
+    assert ENGLISH.render(spoken.clock(at)) == words
 
 
 @pytest.mark.parametrize(
@@ -40,7 +50,7 @@ def test_clock(at, words):
     ],
 )
 def test_when(due, words):
-    assert spoken.when(due, NOW) == words
+    assert when(due) == words
 
 
 @pytest.mark.parametrize(
@@ -64,11 +74,11 @@ def test_when(due, words):
     """),
 )
 def test_repeat(rule, words):
-    assert spoken.repeat(f"FREQ={rule}", START.date(), NOW) == words
+    assert repeat(f"FREQ={rule}", START.date()) == words
 
 
 def test_a_repeat_takes_its_time_from_the_start():
-    assert spoken.repeat("FREQ=WEEKLY;BYDAY=MO;UNTIL=20270303T080000", START, NOW) == (
+    assert repeat("FREQ=WEEKLY;BYDAY=MO;UNTIL=20270303T080000", START) == (
         "every Monday at nine in the morning until the second of March"
     )
 
@@ -78,6 +88,6 @@ def test_a_repeat_takes_its_time_from_the_start():
 def test_no_digits_and_no_files(n, day, pattern, interval):
     rule = f"FREQ={pattern};INTERVAL={interval};COUNT={interval}"
     with patch("builtins.open", side_effect=AssertionError):
-        said = spoken.number(n), spoken.when(day, NOW), spoken.repeat(rule, START, NOW)
+        said = ENGLISH.format_field(n, "words"), when(day), repeat(rule, START)
     assert all(said)
     assert not any(char.isdigit() for char in "".join(said))

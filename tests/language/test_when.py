@@ -7,6 +7,7 @@ from hypothesis import given, seed, settings, strategies as st
 import pytest
 
 from custom_components.aide.language import spoken
+from custom_components.aide.language.messages import ENGLISH
 from custom_components.aide.language.repeat import check_rule
 from custom_components.aide.language.when import (
     Problem,
@@ -384,6 +385,6 @@ def test_any_words_give_a_future_time_or_none(text, now):
 @given(st.integers(1, 900 * 24 * 60))
 def test_what_is_spoken_reads_back(minutes):
     due = (NOW.astimezone(UTC) + timedelta(minutes=minutes)).astimezone(LONDON)
-    found = parse_when(spoken.when(due, NOW), NOW)
+    found = parse_when(ENGLISH.render(spoken.moment(due, NOW), "when"), NOW)
     assert found.problem is not Problem.UNCLEAR
     assert found.due.replace(tzinfo=None) == due.replace(tzinfo=None)

@@ -1,6 +1,6 @@
 """The short form of `benchmarks/run kills`."""
 
-from benchmarks.kills import AT_THE_RELAY, FAULTS, Kill, play
+from tests.live.kills.rounds import AT_THE_RELAY, FAULTS, Kill, play
 
 
 def test_three_kills_lose_nothing_and_repeat_nothing():

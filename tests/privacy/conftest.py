@@ -25,7 +25,7 @@ PLACES = "https://places.example"
 
 
 def in_full(*cases):
-    """Leave these cases to `benchmarks/run privacy`."""
+    """Leave these cases to `scripts/test --full`."""
     skip = pytest.mark.skipif("not config.getoption('full')", reason="a long run's")
     return [pytest.param(case, marks=skip) for case in cases]
 

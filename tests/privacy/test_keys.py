@@ -7,8 +7,8 @@ from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 import pytest
 
-from custom_components.aide.destination.lookup.finder import _SERVICES
-from custom_components.aide.rail.connect import PROVIDERS
+from custom_components.aide.destination.lookup.finder import SERVICES
+from custom_components.aide.rail.runtime import PROVIDERS
 from tests.hub.calendars.ics import OFFICE
 
 from .markers import SECRETS, found_in
@@ -50,9 +50,9 @@ async def moved(socket_enabled):
     async with old.server, new.server, ClientSession() as session:
         ours = "custom_components.aide.{}.async_get_clientsession"
         with (
-            patch(ours.format("rail.connect"), return_value=session),
+            patch(ours.format("rail.runtime"), return_value=session),
             patch(ours.format("destination.identify"), return_value=session),
-            patch(ours.format("hub.calendars.download"), return_value=session),
+            patch(ours.format("hub.calendars.feed"), return_value=session),
         ):
             yield moved
 
@@ -63,12 +63,12 @@ async def test_a_rail_provider_that_has_moved(ann, moved, name):
     for moved.status in REDIRECTS:
         form = await ann.subentry_flow("commute", route | {"api_key": "zqrailkey"})
         assert "moved to another address" in repr(form["description_placeholders"])
-    provider = await PROVIDERS[name].async_get(ann.hass)
+    provider = PROVIDERS[name]
     assert bool(found_in(moved.old.requests)) == provider.needs_key
     assert moved.new.requests == []
 
 
-@pytest.mark.parametrize("name", _SERVICES)
+@pytest.mark.parametrize("name", SERVICES)
 async def test_a_look_up_that_has_moved(ann, moved, name):
     # Changing the service must not carry the first one's key over.
     for service in ("google", name):

@@ -120,8 +120,8 @@ async def test_the_search_finds_a_marker_wherever_it_is(home, ann, watcher):
     logging.getLogger("homeassistant.x").error("", exc_info=OSError(EVERYTHING))
     hass.states.async_set("sensor.x", "on", {"text": EVERYTHING})
     hass.bus.async_fire("aide_x", {"text": EVERYTHING})
-    ann.entry.runtime_data.problems.report("feed_failing", name=EVERYTHING, cause="")
-    ann.entry.runtime_data.problems.clear("feed_failing")
+    ann.entry.runtime_data.issues.report("feed_failing", name=EVERYTHING, cause="")
+    ann.entry.runtime_data.issues.clear("feed_failing")
     logging.getLogger("homeassistant.x").debug("%s", EVERYTHING)
     async_create(hass, EVERYTHING)
     with patch.object(FEATURES[0], "diagnostics", return_value=EVERYTHING):
@@ -222,7 +222,7 @@ async def test_every_service_fails_and_quotes_everything(
 @pytest.mark.parametrize(
     "crashing",
     [
-        "reminders.adding._draft",
+        "reminders.add.read_draft",
         *in_full(
             "context.gathering.async_snapshot",
             "destination.runtime.Trips.async_load",

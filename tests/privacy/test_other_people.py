@@ -15,10 +15,9 @@ from homeassistant.helpers import entity_registry as er, intent, llm
 from homeassistant.setup import async_setup_component
 import pytest
 
-from custom_components.aide import sentences
+from custom_components.aide import voice as sentences
 from custom_components.aide.features import operations_for
-from custom_components.aide.hub.callers import Channel
-from custom_components.aide.hub.codec import encode
+from custom_components.aide.hub.household.callers import Channel
 from tests import test_card_api as card_api
 from tests.docs.manual import conversations
 
@@ -62,12 +61,13 @@ def without_looks(stored):
 async def belongings(home, ann):
     """Return all that is Ann's, to compare before and after."""
     await home.settle()
+    await home.wait(seconds=2)  # Until what is saved with a delay is saved.
     person = ann.entry.runtime_data
-    stores = [person.journal.store, person.pause.store]
-    stores += [feature._store for feature in person.features]
+    files = {key: file for key, file in home.storage.items() if person.id in key}
+    assert len(files) > 3
     return deepcopy(
         {
-            **{store._store.key: without_looks(encode(store.data)) for store in stores},
+            **{key: without_looks(file) for key, file in files.items()},
             "settings": ann.entry.as_dict(),
             "items": await home.items(ann.list),
             "records": [item.record for item in person.items.open_on(ann.list)],
@@ -122,7 +122,8 @@ async def use_intents(home, user, device_id):
     heard = []
     for handler in intent.async_get(home.hass):
         if handler.intent_type.startswith("Aide"):
-            arguments = ARGUMENTS[handler._operation.name]
+            words = re.findall("[A-Z][a-z]+", handler.intent_type)[1:]
+            arguments = ARGUMENTS["_".join(words).lower()]
             response = await intent.async_handle(
                 home.hass,
                 "test",

@@ -91,7 +91,7 @@ async def commuter(home, ann, provider, socket_enabled):
         ClientSession() as session,
     ):
         # The phones' relay stays mocked; the railway is reached over loopback.
-        target = "custom_components.aide.rail.connect.async_get_clientsession"
+        target = "custom_components.aide.rail.runtime.async_get_clientsession"
         with patch(target, return_value=session):
             commuter = Commuter(home, ann, sim, provider)
             commuter.calendar, commuter.session = calendar, session

@@ -7,14 +7,14 @@ import logging
 
 import pytest
 
-from benchmarks.rail_mornings_home import commuter
-from benchmarks.rail_mornings_oracle import INVENTED, MISSED, REPEATED
-from custom_components.aide.rail import journey, looking, policy
+from custom_components.aide.rail import evaluate, journey, policy
+from tests.rail.mornings.commuter import commuter
+from tests.rail.mornings.oracle import INVENTED, MISSED, REPEATED
 
 
 @pytest.fixture(autouse=True)
 async def _own_home(socket_enabled, caplog):
-    # The benchmark quietens core; this has the level put back afterwards.
+    # frozen_home quietens core. This has the level put back afterwards.
     caplog.set_level(logging.CRITICAL, "homeassistant")
     caplog.set_level(logging.WARNING)
     asyncio.get_running_loop().set_debug(False)
@@ -50,8 +50,8 @@ async def test_the_oracle_sees_a_broken_watch(monkeypatch):
         return policy.decide(replace(told, delay=0), seen)
 
     breakages = (
-        (1, MISSED, looking, "decide", never_cancelled),
-        (9, REPEATED, looking, "decide", always_news),
+        (1, MISSED, evaluate, "decide", never_cancelled),
+        (9, REPEATED, evaluate, "decide", always_news),
         (15, INVENTED, journey, "facts_of", a_minute_out),
     )
     async with commuter() as sam:

@@ -404,3 +404,17 @@ async def test_a_blockage_is_news_for_a_train_that_is_already_late(ride):
     await ride.until("07:26")
     assert ride.alerts[1:] == [f"{USUAL} may be disrupted"]
     assert ride.phone.lines[1].startswith("Your train is 6 min late.")
+
+
+async def test_each_cause_of_a_silence_is_recorded_once(ride):
+    for status, time in ((503, "07:20"), (500, "07:26"), (503, "07:32")):
+        await ride.until(time)
+        ride.sim.faults.status(status)
+        await ride.home.wait(minutes=2)
+        ride.sim.faults.clear()
+    why = f"{USUAL}: National Rail gave no usable answer: the service is not working"
+    assert [decision["explanation"] for decision in await ride.person.history()] == [
+        f"{why} (error 500).",
+        f"{why} (error 503).",
+        f"{USUAL}: it is on time.",
+    ]

@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from datetime import date
+from unittest.mock import patch
 
 from homeassistant.components.todo import TodoItem, TodoItemStatus
 from homeassistant.util import dt as dt_util
@@ -255,3 +256,17 @@ async def test_an_empty_poll_repeats_nothing(home, ann):
     await cloud.poll()
     await home.wait_until("2027-01-14 18:00")
     assert bodies(ann) == ["• Bins"]
+
+
+async def test_ringing_starts_again_after_an_exception(home, ann):
+    await ann.call("add_reminder", text="Oven", when="3 pm")
+    await ann.call("add_reminder", text="Pills", when="4 pm")
+    broken = "custom_components.aide.reminders.runtime.decide"
+    with patch(broken, side_effect=RuntimeError) as decide:
+        await home.wait(hours=1)
+        for _ in range(60):
+            await home.wait(seconds=1)
+    assert decide.call_count == 4  # At once, then after 5, 10 and 20 seconds.
+    await home.wait(seconds=15)
+    await home.wait_until("2027-01-13 16:00")
+    assert bodies(ann) == ["• Oven", "• Pills"]

@@ -112,9 +112,7 @@ async def test_built_in_sentences_keep_working(home, ann):
 
 
 async def test_an_exception_never_fails_the_turn(ann):
-    with patch(
-        "custom_components.aide.reminders.adding.async_add", side_effect=KeyError
-    ):
+    with patch("custom_components.aide.reminders.add.async_add", side_effect=KeyError):
         assert "went wrong" in await ann.say("remind me to eat at 6")
     with patch(
         "custom_components.aide.reminders.grammar.understand", side_effect=KeyError

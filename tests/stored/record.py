@@ -11,11 +11,11 @@ import json
 from unittest.mock import patch
 
 from homeassistant.helpers.json import json_dumps
+from homeassistant.helpers.storage import Store
 import pytest
 
 from custom_components.aide.context.sources import SOURCES
-from custom_components.aide.hub.formats import store_version
-from custom_components.aide.hub.storage import _ReportingStore
+from custom_components.aide.hub.storage import store_version
 from demo.railsim import darwin
 from tests.home import CAR, ETA, ROUTE, Resident
 from tests.household import conftest as household
@@ -44,13 +44,21 @@ def write(home, name, value):
 
 @pytest.fixture(autouse=True)
 def keep_what_is_new(home, request):
-    written, real = [], _ReportingStore._async_write_data
+    written, save, delay_save = [], Store.async_save, Store.async_delay_save
 
-    async def spy(store, data):
-        await real(store, data)
-        written.append(deepcopy(home.storage[store.key]))
+    def keep(store, data):
+        if store.key.startswith("aide."):
+            versions = {"version": store.version, "minor_version": store.minor_version}
+            written.append({**versions, "key": store.key, "data": deepcopy(data)})
+        return data
 
-    with patch.object(_ReportingStore, "_async_write_data", spy):
+    async def save_now(store, data):
+        await save(store, keep(store, data))
+
+    def save_later(store, make_data, delay=0):
+        delay_save(store, lambda: keep(store, make_data()), delay)
+
+    with patch.multiple(Store, async_save=save_now, async_delay_save=save_later):
         yield
     known = recordings.recorded_fields(FOLDER)
     held = [(recordings.held_fields(recordings.opened(f)[1]), f) for f in written]
@@ -274,14 +282,16 @@ async def test_a_change(commuter):
 
 
 async def test_a_train_that_divides(commuter):
-    real = darwin._service
+    real = darwin.board
 
-    def in_two_portions(*arguments):
-        row = real(*arguments)
-        return row | {"subsequentCallingPoints": row["subsequentCallingPoints"] * 2}
+    def in_two_portions(*arguments, **options):
+        board = real(*arguments, **options)
+        for row in board.get("trainServices", ()):
+            row["subsequentCallingPoints"] *= 2
+        return board
 
     await commuter.set_up()
-    with patch.object(darwin, "_service", in_two_portions):
+    with patch.object(darwin, "board", in_two_portions):
         await commuter.until("07:18")
 
 

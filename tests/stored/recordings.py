@@ -1,28 +1,29 @@
 """The recorded files, and the fields that they hold."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 import json
 from pathlib import Path
-from typing import TypeAliasType, get_args, get_type_hints
+from typing import TypeAliasType, get_args, get_origin, get_type_hints
 
 from custom_components.aide.context import runtime as context
-from custom_components.aide.destination import memory as trips
-from custom_components.aide.hub import items, journal, pause
-from custom_components.aide.hub.codec import decode, encode
-from custom_components.aide.hub.formats import upgrade
+from custom_components.aide.destination import store as trips
+from custom_components.aide.hub.items import index as items
+from custom_components.aide.hub.messages import journal, pause
+from custom_components.aide.hub.serialise import decode
+from custom_components.aide.hub.storage import upgrade
 from custom_components.aide.rail import checkpoint as rail
 from custom_components.aide.reminders import alarms as reminders
 
 HERE = Path(__file__).parent
 RECORDINGS = sorted(HERE.glob("v[0-9]*/*/"))
 KINDS = {
-    "context": context.Memory,
-    "items": items._Stored,
-    "journal": journal._Stored,
-    "pause": pause._Stored,
-    "rail": rail.Memory,
-    "reminders": reminders.Memory,
-    "trips": trips.Memory,
+    "context": context.ContextData,
+    "items": items.ItemData,
+    "journal": journal.JournalData,
+    "pause": pause.PauseData,
+    "rail": rail.RailData,
+    "reminders": reminders.ReminderData,
+    "trips": trips.TripData,
 }
 
 
@@ -54,6 +55,7 @@ def declared_fields():
     names, seen, kinds = set(), set(), list(KINDS.values())
     while kinds:
         kind = kinds.pop()
+        kinds += filter(None, [get_origin(kind)])
         kinds += [kind.__value__] if isinstance(kind, TypeAliasType) else get_args(kind)
         if is_dataclass(kind) and kind not in seen:
             seen.add(kind)
@@ -62,10 +64,16 @@ def declared_fields():
     return names
 
 
+def _default(field):
+    return (
+        field.default if field.default_factory is MISSING else field.default_factory()
+    )
+
+
 def held_fields(value):
     """Name the fields in which a record holds something other than the default."""
     if is_dataclass(value):
-        held = list(encode(value))
+        held = [f.name for f in fields(value) if getattr(value, f.name) != _default(f)]
         inside = held_fields([getattr(value, field) for field in held])
         return inside | {_name(type(value), field) for field in held}
     if isinstance(value, dict):

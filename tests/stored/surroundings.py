@@ -57,11 +57,13 @@ async def surroundings(home):
         ClientSession() as session,
     ):
         # The simulator's port changes, and a recorded address must not.
-        def get(url, **more):
-            return session.get(url.replace(RAIL, around.sim.url("darwin")), **more)
+        def request(method, url, **more):
+            return session.request(
+                method, url.replace(RAIL, around.sim.url("darwin")), **more
+            )
 
-        target = "custom_components.aide.rail.connect.async_get_clientsession"
-        with patch(target, return_value=SimpleNamespace(get=get)):
+        target = "custom_components.aide.rail.runtime.async_get_clientsession"
+        with patch(target, return_value=SimpleNamespace(request=request)):
             yield around
 
 

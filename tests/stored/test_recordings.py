@@ -11,9 +11,8 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.aide import const
 from custom_components.aide.context.sources import SOURCES
-from custom_components.aide.hub.codec import encode
-from custom_components.aide.hub.formats import store_version
-from custom_components.aide.hub.storage import RecordStore
+from custom_components.aide.hub.serialise import encode
+from custom_components.aide.hub.storage import RecordStore, store_version
 from tests.home import Resident
 
 from .recordings import (

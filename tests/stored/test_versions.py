@@ -8,7 +8,7 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.aide.hub import formats
+from custom_components.aide.hub import storage
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ async def newer(home, ann):
     entry = MockConfigEntry(
         domain="aide",
         title="Bob",
-        version=formats.ENTRY_VERSION + 1,
+        version=storage.ENTRY_VERSION + 1,
         data={"who": {"called": "Bob"}, "todo": [ann.list]},
         options={"categories": [{"name": "garden"}]},
     )
@@ -78,11 +78,11 @@ async def test_an_older_store_file_goes_through_each_step_once(home, ann):
 
         return step
 
-    steps = [*formats.STORE_STEPS, rename("to", "end"), rename("end", "until")]
-    with patch.object(formats, "STORE_STEPS", steps):
+    steps = [*storage.STORE_STEPS, rename("to", "end"), rename("end", "until")]
+    with patch.object(storage, "STORE_STEPS", steps):
         await ann.load()
         await ann.restart()
-        assert home.storage[key]["version"] == formats.store_version()
+        assert home.storage[key]["version"] == storage.store_version()
     assert seen == ["end", "until"]
     assert home.hass.states.get("switch.aide_ann_pause").state == "on"
     assert home.repairs == []

@@ -21,7 +21,7 @@ async def census(home):
         "listeners": sum(hass.bus.async_listeners().values()),
         "signals": sum(map(len, hass.data[DATA_DISPATCHER].values())),
         "subscriptions": sum(
-            len(todo._update_listeners or ())
+            len(todo._update_listeners or ())  # noqa: SLF001 - core has no public count
             for todo in hass.data[DATA_COMPONENT].entities
         ),
         "tasks": len(asyncio.all_tasks()),

@@ -6,6 +6,7 @@ from itertools import chain
 import json
 
 from ..const import MAX_NAME_LENGTH
+from ..language.messages import Text
 from ..language.text import fold, one_line
 from .categories import MAX_CATEGORIES, category_name
 from .places import MAX_ALIASES, MAX_PLACE_CATEGORIES, MAX_PLACES, Place
@@ -24,14 +25,23 @@ class FileError(ValueError):
         self.details = details
 
 
+class EntryError(ValueError):
+    """One entry of the file cannot be used."""
+
+    def __init__(self, reason: Text) -> None:
+        """Say why."""
+        super().__init__(reason.key)
+        self.reason = reason
+
+
 @dataclass
 class KnownDestinations:
     """What a file holds."""
 
     categories: list[str] = field(default_factory=list)
-    """Those that it lists apart from its places."""
+    """The categories that the file lists apart from its places."""
     places: dict[str, Place] = field(default_factory=dict)
-    skipped: dict[str, str] = field(default_factory=dict)
+    skipped: dict[str, Text] = field(default_factory=dict)
     """Why each bad entry was left out."""
 
 
@@ -52,15 +62,15 @@ def read(data: object) -> KnownDestinations:
         if isinstance(text, str) and (category := category_name(text)):
             found.categories.append(category)
         else:
-            found.skipped[_label(text)] = "It cannot be a category."
+            found.skipped[_label(text)] = Text("trips.import_not_a_category")
     for key, entry in destinations.items():
         try:
             place = _place(str(key), entry)
             if twin := found.places.get(place.key):
                 categories = tuple(dict.fromkeys((*twin.categories, *place.categories)))
                 place = merge(twin, replace(place, categories=categories))
-        except ValueError as err:
-            found.skipped[_label(key)] = str(err)
+        except EntryError as err:
+            found.skipped[_label(key)] = err.reason
             continue
         found.places[place.key] = place
     return found
@@ -69,7 +79,7 @@ def read(data: object) -> KnownDestinations:
 def merge(existing: Place, imported: Place) -> Place:
     """Take the file's categories and aliases, and keep what the person added.
 
-    Raises ValueError if that makes too many.
+    Raises EntryError if that makes too many.
     """
     spellings = {existing.key, *map(fold, existing.aliases)}
     new = (alias for alias in imported.aliases if fold(alias) not in spellings)
@@ -79,14 +89,16 @@ def merge(existing: Place, imported: Place) -> Place:
 
 def _bounded(place: Place) -> Place:
     if len(place.aliases) > MAX_ALIASES:
-        raise ValueError(f"It would have more than {MAX_ALIASES} other names.")
+        raise EntryError(Text("trips.import_too_many_aliases", limit=MAX_ALIASES))
     if len(place.categories) > MAX_PLACE_CATEGORIES:
-        raise ValueError(f"It has more than {MAX_PLACE_CATEGORIES} categories.")
+        raise EntryError(
+            Text("trips.import_too_many_categories", limit=MAX_PLACE_CATEGORIES)
+        )
     return place
 
 
 def _room_after(value: object, room: int, depth: int) -> int:
-    """Count an object as no more than its JSON text, and stop at either limit."""
+    """Return the characters left after a value, or raise if it is too large or deep."""
     room -= len(value) + 1 if isinstance(value, str) else 1
     if room < 0:
         raise FileError("import_too_large", limit=f"{MAX_CHARACTERS:,}")
@@ -115,19 +127,19 @@ def _place(key: str, entry: object) -> Place:
     fields = _fields(entry)
     name = fields.get("name") or key
     if not isinstance(name, str) or not fold(name):
-        raise ValueError("Its name has no letter or digit.")
+        raise EntryError(Text("trips.import_no_name"))
     texts = _as_list(fields.get("categories"))
     if not texts:
-        raise ValueError("It has no list of categories.")
+        raise EntryError(Text("trips.import_no_categories"))
     categories = [isinstance(text, str) and category_name(text) for text in texts]
     if not all(categories):
-        raise ValueError("One of its categories cannot be written as a #tag.")
+        raise EntryError(Text("trips.import_bad_category"))
     spellings = {fold(name): name}
     for alias in (key, *_as_list(fields.get("aliases"))):
         if isinstance(alias, str) and fold(alias):
             spellings.setdefault(fold(alias), alias)
     if any(len(text) > MAX_NAME_LENGTH for text in spellings.values()):
-        raise ValueError(f"A name is longer than {MAX_NAME_LENGTH} characters.")
+        raise EntryError(Text("trips.import_name_too_long", limit=MAX_NAME_LENGTH))
     name, *aliases = map(one_line, spellings.values())
     return _bounded(
         Place(name, tuple(dict.fromkeys(map(str, categories))), tuple(aliases))

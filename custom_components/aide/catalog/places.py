@@ -8,19 +8,21 @@ import re
 from ..language.text import fold, without_possessives, words
 from .categories import HOME, WORK
 
+type Position = tuple[float, float]
+
 HOME_ZONE = "zone.home"
 MAX_PLACES = 5000
 MAX_ALIASES = 50
 MAX_PLACE_CATEGORIES = 20
 
-_HOME_ABROAD = ("Zuhause", "Zu Hause", "Thuis", "Maison", "Domicile", "Casa")
-_WORK_ABROAD = ("Arbeit", "Werk", "Travail", "Trabajo")
+_HOME_TRANSLATIONS = ("Zuhause", "Zu Hause", "Thuis", "Maison", "Domicile", "Casa")
+_WORK_TRANSLATIONS = ("Arbeit", "Werk", "Travail", "Trabajo")
 # Everyday words that other names contain: "The Home Depot", "Post Office".
 _WHOLE_NAME_ONLY = frozenset(
     (*article, noun)
     for article in ((), ("the",), ("my",))
     for noun in ("home", "house", "work", "office")
-).union(map(words, (*_HOME_ABROAD, *_WORK_ABROAD)))
+).union(map(words, (*_HOME_TRANSLATIONS, *_WORK_TRANSLATIONS)))
 _NO_DESTINATION = frozenset({"", "unknown", "none", "nil", "null", "not_home"})
 _CHARGER = re.compile(
     r"\b(super ?charg(er|ers|eur|ing)|chargers?|charging|chargepoint|ionity|fastned"
@@ -52,8 +54,8 @@ class Place:
 
 
 _FAVOURITES = (
-    Place("Home", (HOME,), _HOME_ABROAD, HOME_ZONE, source="favourite"),
-    Place("Work", (WORK,), _WORK_ABROAD, "zone.work", source="favourite"),
+    Place("Home", (HOME,), _HOME_TRANSLATIONS, HOME_ZONE, source="favourite"),
+    Place("Work", (WORK,), _WORK_TRANSLATIONS, "zone.work", source="favourite"),
 )
 
 

@@ -5,7 +5,12 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
 from homeassistant.util import dt as dt_util
 
-from ..hub.callers import Channel, async_identify, satellite_of, who_is_meant
+from ..hub.household.callers import (
+    Channel,
+    async_identify,
+    resolve_person,
+    satellite_of,
+)
 from .runtime import DailyContext
 
 API_ID = "aide_daily_context"
@@ -30,11 +35,11 @@ class DailyContextAPI(llm.API):
         try:
             context = llm_context.context or Context()
             caller = await async_identify(hass, Channel.TOOL, context, satellite)
-            person = who_is_meant(hass, caller, None)
-            memory = person.feature(DailyContext).memory
+            person = resolve_person(hass, caller, None)
+            data = person.feature(DailyContext).data
         except HomeAssistantError:
             pass
         else:
-            if memory.block and memory.day == dt_util.now().date():
-                prompt = _INTRODUCTION.format(name=person.settings.name) + memory.block
+            if data.block and data.day == dt_util.now().date():
+                prompt = _INTRODUCTION.format(name=person.settings.name) + data.block
         return llm.APIInstance(self, prompt, llm_context, tools=[])

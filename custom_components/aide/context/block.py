@@ -1,72 +1,225 @@
-"""Write a snapshot as the Daily Context block, in ever smaller sizes."""
+"""Write a snapshot as the Daily Context block, in ever smaller sizes.
 
-from collections.abc import Sequence
+Agents and later runs look for the headings and the fixed values, so those are never
+translated.
+"""
+
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, time, timedelta
+from enum import Enum
+import re
+from typing import NamedTuple
+import unicodedata
 
-from .days import Bullet
+from ..language.messages import Language, Text, verbatim
+from ..language.text import one_line
+from .ledger import Mood
+from .userfile.outline import SIGNATURE
 
-NO_EVENTS = "No scheduled events"
-READ_FAILED = "No available calendar data"
-NO_SOURCE = "No schedule source"
-NO_DATA = "No available data"
-
+_DAY = timedelta(days=1)
 _DAY_NAMES = ("Yesterday", "Today", "Tomorrow")
-# (words in a bullet, moods, words in the week, bullets in a day)
+_UNKNOWN = "unknown"
+_NO_MOOD = "quiet (low signal)"
+
+_DASHES = re.compile(r"\s*[\u2014\u2015\u2e3a\u2e3b]+\s*")
+_MARKUP = re.compile(r"[#§`~|*<>\[\]\\]|(?<!\w)_+|_+(?!\w)")
+_LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
+# Drawn as nothing, though Unicode does not class them as format characters.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0000-\U000e0fff]"
+)
+_CHARACTERS_A_WORD = 12
+
+
+class _Size(NamedTuple):
+    bullet_words: int
+    moods: int
+    week_words: int
+    bullets: int
+
+
 _SIZES = (
-    (12, 3, 10, 3),
-    (8, 3, 10, 3),
-    (8, 1, 10, 3),
-    (8, 1, 5, 3),
-    (8, 1, 5, 2),
-    (8, 1, 5, 1),
+    _Size(bullet_words=12, moods=3, week_words=10, bullets=3),
+    _Size(bullet_words=8, moods=3, week_words=10, bullets=3),
+    _Size(bullet_words=8, moods=1, week_words=10, bullets=3),
+    _Size(bullet_words=8, moods=1, week_words=5, bullets=3),
+    _Size(bullet_words=8, moods=1, week_words=5, bullets=2),
+    _Size(bullet_words=8, moods=1, week_words=5, bullets=1),
 )
 
 
+class EmptyDay(Enum):
+    """Why a day may have no bullet. The value is the key of what it says instead."""
+
+    NO_EVENTS = "context.no_events"
+    READ_FAILED = "context.read_failed"
+    NO_SOURCE = "context.no_source"
+    NO_DATA = "context.no_data"
+
+
 @dataclass(frozen=True, slots=True)
+class Bullet:
+    """An event as one day sees it."""
+
+    title: str
+    start: time | None
+    """None when it began on an earlier day, or has no time."""
+    end: time | None
+    """Only when it began on an earlier day and ends on this one."""
+    rank: int
+    """0 matters most."""
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    """The week in a few words."""
+
+    name: str
+    """A fixed value or, with a city, the key of a message that names the city."""
+    city: str | None = None
+    project: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Snapshot:
     """What is known about a day."""
 
     today: date
     days: Sequence[Sequence[Bullet]]
-    empty: str
-    """What a day with no bullet says."""
-    moods: Sequence[str] = ()
-    location: str | None = None
-    week: str | None = None
+    """Yesterday, today and tomorrow."""
+    empty: EmptyDay
+    moods: Sequence[Mood]
+    yesterdays_moods: Collection[str] | None
+    """By key. None when there was no run yesterday to compare with."""
+    location: str | None
+    week: Theme | None
 
 
-def candidates(snapshot: Snapshot, word_budget: int) -> list[str]:
-    """Return the blocks within the budget, fullest first. The smallest always is."""
-    *larger, smallest = dict.fromkeys(_render(snapshot, *size) for size in _SIZES)
-    return [*(block for block in larger if len(block.split()) < word_budget), smallest]
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Block:
+    """A snapshot, cut to one size."""
+
+    dates: Sequence[date]
+    days: Sequence[Sequence[Text]]
+    moods: Sequence[Text]
+    location: str
+    week: Text
+
+    def markdown(self, language: Language) -> str:
+        """Return the block as it stands in USER.md."""
+        say = language.render
+        lines = [
+            "## Daily Context",
+            "",
+            f"{SIGNATURE} {say(Text('context.do_not_edit'))}",
+            "",
+            f"### Snapshot ({self.dates[1]})",
+            f"**Mood:** {', '.join(map(say, self.moods))}",
+            f"**Location:** {self.location}",
+            f"**Week:** {say(self.week)}",
+        ]
+        for name, day, bullets in zip(_DAY_NAMES, self.dates, self.days, strict=True):
+            lines += ["", f"### {name} ({day})"]
+            lines += [f"- {say(bullet)}" for bullet in bullets]
+        return "\n".join(lines) + "\n"
+
+    def for_phone(self) -> Text:
+        """Return the block without its Markdown."""
+        bullets = [
+            [Text("context.copy_bullet", text=text) for text in day]
+            for day in self.days
+        ]
+        return Text(
+            "context.copy_body",
+            moods=self.moods,
+            location=self.location,
+            week=self.week,
+            yesterday=self.dates[0],
+            today=self.dates[1],
+            tomorrow=self.dates[2],
+            yesterday_bullets=bullets[0],
+            today_bullets=bullets[1],
+            tomorrow_bullets=bullets[2],
+        )
 
 
-def _render(
-    snapshot: Snapshot, bullet_words: int, moods: int, week_words: int, bullets: int
-) -> str:
-    no_mood = "unknown" if snapshot.empty == NO_DATA else "quiet (low signal)"
-    lines = [
-        "## Daily Context",
-        "",
-        "> Refreshed daily by Aide. Do not manually edit; regenerate instead.",
-        "",
-        f"### Snapshot ({snapshot.today})",
-        f"**Mood:** {', '.join(snapshot.moods[:moods]) or no_mood}",
-        f"**Location:** {snapshot.location or 'unknown'}",
-        f"**Week:** {_shortened(snapshot.week or 'unknown', week_words)}",
-    ]
-    for offset, (name, day) in enumerate(
-        zip(_DAY_NAMES, snapshot.days, strict=True), -1
-    ):
-        kept = [bullet.worded(bullet_words) for bullet in day if bullet.rank < bullets]
-        lines += ["", f"### {name} ({snapshot.today + timedelta(days=offset)})"]
-        lines += [f"- {text}" for text in kept or [snapshot.empty]]
-    return "\n".join(lines) + "\n"
+def candidates(
+    snapshot: Snapshot, word_budget: int, language: Language
+) -> dict[str, Block]:
+    """Return the blocks within the budget by their Markdown, fullest first.
+
+    The smallest is always among them.
+    """
+    sized = (_cut(snapshot, size, language) for size in _SIZES)
+    blocks = {block.markdown(language): block for block in sized}
+    *larger, smallest = blocks
+    fitting = [text for text in larger if len(text.split()) < word_budget]
+    return {text: blocks[text] for text in (*fitting, smallest)}
 
 
-def _shortened(week: str, max_words: int) -> str:
-    """Drop the second half of a theme before cutting into the first."""
-    if len(week.split()) > max_words:
-        week = week.rpartition(" and ")[0] or week
-    return " ".join(week.split()[:max_words])
+def _cut(snapshot: Snapshot, size: _Size, language: Language) -> Block:
+    moods = [_mood(mood, snapshot.yesterdays_moods) for mood in snapshot.moods]
+    no_mood = _UNKNOWN if snapshot.empty is EmptyDay.NO_DATA else _NO_MOOD
+    return Block(
+        dates=(snapshot.today - _DAY, snapshot.today, snapshot.today + _DAY),
+        days=[
+            [_bullet(b, size.bullet_words) for b in day if b.rank < size.bullets]
+            or [Text(snapshot.empty.value)]
+            for day in snapshot.days
+        ],
+        moods=moods[: size.moods] or [verbatim(no_mood)],
+        location=snapshot.location or _UNKNOWN,
+        week=_week(snapshot.week or Theme(_UNKNOWN), size.week_words, language),
+    )
+
+
+def _mood(mood: Mood, yesterday: Collection[str] | None) -> Text:
+    if yesterday is None:
+        key = "context.mood"
+    else:
+        key = "context.mood_still" if mood.key in yesterday else "context.mood_now"
+    about = Text("context.mood_about", label=mood.label, topic=mood.topic)
+    return Text(key, feeling=about if mood.topic else mood.label, channel=mood.channel)
+
+
+def _bullet(bullet: Bullet, max_words: int) -> Text:
+    # Two of the words go to the time.
+    title = plain(bullet.title, max_words - 2) or Text("context.untitled")
+    if bullet.start is not None:
+        return Text("context.bullet_at", title=title, time=bullet.start)
+    if bullet.end is not None:
+        return Text("context.bullet_until", title=title, time=bullet.end)
+    return Text("context.bullet_all_day", title=title)
+
+
+def _week(theme: Theme, max_words: int, language: Language) -> Text:
+    """Fit a theme into its words: drop the project, then the end of the city."""
+
+    def excess(text: Text) -> int:
+        return len(language.render(text).split()) - max_words
+
+    city = theme.city
+    text = verbatim(theme.name) if city is None else Text(theme.name, city=city)
+    both = Text("context.away_and_project", away=text, project=theme.project)
+    if theme.project and excess(both) <= 0:
+        return both
+    if city is None or excess(text) <= 0:
+        return text
+    # The table of places has names such as "Bosnia and Herzegovina".
+    words = (city.rpartition(" and ")[0] or city).split()
+    over = excess(Text(theme.name, city=" ".join(words)))
+    return Text(theme.name, city=" ".join(words[: len(words) - over]))
+
+
+def plain(text: str, max_words: int) -> str:
+    """Make a stranger's words safe for an agent's prompt file.
+
+    The result is one short line with no markup, link, em dash or invisible character.
+    """
+    text = _BLANKS.sub("", one_line(text[:1000]))
+    text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Co"))
+    text = _MARKUP.sub(" ", _DASHES.sub(", ", _LINK.sub("", text)))
+    text = " ".join(text.split()[:max_words])
+    return one_line(text, max_words * _CHARACTERS_A_WORD).strip(" ,;:-=+")

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 import re
 
 from ..hub.calendars.model import Event
-from ..hub.model import due_day, due_order, stamp
+from ..language.dates import due_day, due_order, stamp
 from ..language.text import fold
-from .plain import plain
+from .block import Bullet
 
 _WEIGHTY = re.compile(
     r"\b(flights?|fly|interview|doctors?|dr|gp|dentist|dental|hospital|surgery|scan|exams?"
@@ -20,27 +19,6 @@ _ROUTINE = re.compile(
     r"\b(stand ?up|sync|lunch|focus|commute|break|block|busy|hold|catch ?up|check in"
     r"|daily|weekly|bins?|free|tentative)\b"
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Bullet:
-    """An event as one day sees it."""
-
-    title: str
-    start: time | None
-    """None when it began on an earlier day, or has no time."""
-    end: time | None
-    """Only when it began on an earlier day and ends on this one."""
-    rank: int
-    """0 matters most."""
-
-    def worded(self, max_words: int) -> str:
-        """Return its title and time in at most this many words."""
-        if self.start is not None:
-            when = f"at {self.start:%H:%M}"
-        else:
-            when = "(all day)" if self.end is None else f"until {self.end:%H:%M}"
-        return f"{plain(self.title, max_words - 2) or 'Untitled event'} {when}"
 
 
 def merged(events: Iterable[Event]) -> list[Event]:

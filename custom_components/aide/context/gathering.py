@@ -11,10 +11,11 @@ from homeassistant.util import dt as dt_util
 from ..catalog import cities
 from ..catalog.markers import Marker, Markers
 from ..hub.calendars.model import Event
-from ..hub.person import Person
-from . import block, days, moods
-from .ledger import Ledger, Line
-from .whereabouts import Outlook, week_of
+from ..hub.household.person import Person
+from . import days
+from .block import EmptyDay, Snapshot
+from .ledger import Ledger, Line, Mood
+from .whereabouts import Whereabouts, week_of
 
 _DAY = timedelta(days=1)
 
@@ -26,7 +27,7 @@ class Schedule:
     events: list[Event]
     sources: int
     failed: list[str]
-    """The names of the calendars that could not."""
+    """The names of the calendars that could not be read."""
 
 
 async def async_schedule(
@@ -61,7 +62,7 @@ async def async_snapshot(
     ledger: Ledger,
     locality: str | None,
     yesterday: Collection[str] | None,
-) -> tuple[block.Snapshot, Schedule]:
+) -> tuple[Snapshot, Schedule]:
     """Return today's snapshot, and the schedule behind it."""
     today, zone = dt_util.now().date(), dt_util.get_default_time_zone()
     first, last = week_of(today)
@@ -69,40 +70,52 @@ async def async_snapshot(
         person, ledger, min(first, today - _DAY), last + _DAY
     )
     standing = list(map(_as_event, ledger.standing))
-    outlook = Outlook(
+    whereabouts = Whereabouts(
         schedule.events, standing, today, zone, person.hass.config.country
     )
-    felt = [mood.worded(yesterday) for mood in moods.dimensions(ledger.evidence)]
     compose = partial(
-        _compose, schedule, outlook, person.settings.markers, felt, locality
+        _compose,
+        schedule,
+        whereabouts,
+        markers=person.settings.markers,
+        moods=ledger.moods(),
+        yesterday=yesterday,
+        locality=locality,
     )
     return await person.hass.async_add_executor_job(compose), schedule
 
 
 def _compose(
     schedule: Schedule,
-    outlook: Outlook,
+    whereabouts: Whereabouts,
+    *,
     markers: Markers,
-    felt: list[str],
+    moods: list[Mood],
+    yesterday: Collection[str] | None,
     locality: str | None,
-) -> block.Snapshot:
+) -> Snapshot:
     cities.load()
-    location = outlook.location() or locality
+    location = whereabouts.location() or locality
     has_source = bool(schedule.sources or schedule.events)
     if not schedule.failed:
-        empty = block.NO_EVENTS if has_source else block.NO_SOURCE
-    elif len(schedule.failed) < schedule.sources or schedule.events or felt or location:
-        empty = block.READ_FAILED
+        empty = EmptyDay.NO_EVENTS if has_source else EmptyDay.NO_SOURCE
+    elif (
+        len(schedule.failed) < schedule.sources or schedule.events or moods or location
+    ):
+        empty = EmptyDay.READ_FAILED
     else:
-        empty = block.NO_DATA
-    three_days = (outlook.today - _DAY, outlook.today, outlook.today + _DAY)
-    return block.Snapshot(
-        outlook.today,
-        [days.bullets(schedule.events, day, outlook.zone) for day in three_days],
-        empty,
-        felt,
-        location,
-        outlook.theme(markers, complete=empty == block.NO_EVENTS),
+        empty = EmptyDay.NO_DATA
+    three_days = (whereabouts.today - _DAY, whereabouts.today, whereabouts.today + _DAY)
+    return Snapshot(
+        today=whereabouts.today,
+        days=[
+            days.bullets(schedule.events, day, whereabouts.zone) for day in three_days
+        ],
+        empty=empty,
+        moods=moods,
+        yesterdays_moods=yesterday,
+        location=location,
+        week=whereabouts.theme(markers, complete=empty is EmptyDay.NO_EVENTS),
     )
 
 

@@ -5,17 +5,15 @@ from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
 from hashlib import blake2s
 import re
-from typing import TYPE_CHECKING
 
-from ..hub.model import Due, due_day
+from ..language.dates import Due, due_day
 from ..language.text import fold
-
-if TYPE_CHECKING:
-    from .mood import Feeling
+from .mood import Feeling
 
 EVIDENCE_LASTS = timedelta(hours=48)
 MAX_EVIDENCE = 100
 MAX_LINES = 1000
+_MAX_MOODS = 3
 _DENIAL = re.compile(
     r"\b(?:im|i am|i feel) (?:not|no longer) (?:feeling |so |that |as )*(\w+)"
 )
@@ -56,7 +54,21 @@ class Line:
     end: Due
     """Exclusive."""
     away: bool = False
-    """It says that the person is somewhere, until they say that they are back."""
+    """Whether this is a stay in another city, which a homecoming ends early."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mood:
+    """One feeling, with the channel of its evidence."""
+
+    label: str
+    topic: str | None
+    channel: str
+
+    @property
+    def key(self) -> str:
+        """Return the stored id by which tomorrow's run knows this mood again."""
+        return f"{self.label} about {self.topic}" if self.topic else self.label
 
 
 @dataclass
@@ -66,6 +78,17 @@ class Ledger:
     evidence: list[Evidence] = field(default_factory=list)
     schedule: list[Line] = field(default_factory=list)
     standing: list[Line] = field(default_factory=list)
+
+    def moods(self) -> list[Mood]:
+        """Return up to three feelings: the strongest, then the latest."""
+        ranked = sorted(self.evidence, key=lambda e: (e.strength, e.time), reverse=True)
+        with_topic = {e.label for e in ranked if e.topic}
+        found: dict[str, Mood] = {}
+        for evidence in ranked:
+            if evidence.topic or evidence.label not in with_topic:
+                mood = Mood(evidence.label, evidence.topic, evidence.channel)
+                found.setdefault(mood.key, mood)
+        return list(found.values())[:_MAX_MOODS]
 
     def add_evidence(
         self,
@@ -87,7 +110,15 @@ class Ledger:
         self.evidence = [
             *(e for e in self.evidence if e.digest != digest),
             *(
-                Evidence(category, channel, f.label, now, digest, f.topic, f.strength)
+                Evidence(
+                    category=category,
+                    channel=channel,
+                    label=f.label,
+                    time=now,
+                    digest=digest,
+                    topic=f.topic,
+                    strength=f.strength,
+                )
                 for f in feelings
             ),
         ][-MAX_EVIDENCE:]
@@ -116,7 +147,7 @@ class Ledger:
         return changed
 
     def come_home(self, day: date, zone: tzinfo | None) -> None:
-        """End every stay on a day."""
+        """End every stay away on the day of a homecoming."""
         self.standing = [
             replace(line, end=day)
             if line.away and due_day(line.end, zone) > day

@@ -1,26 +1,55 @@
-"""Take signals, and give the block or the day."""
+"""What the daily context can be asked to do."""
 
-from datetime import datetime
+from datetime import date, datetime
+from functools import partial
 
+from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
+import probatio
 
 from ..catalog import cities
-from ..hub.callers import Caller, is_speaker
+from ..hub.calendars.model import Event
 from ..hub.errors import invalid
-from ..hub.model import Due, due_order
-from ..hub.operations import Arguments, Reply
-from ..hub.person import Person
+from ..hub.household.callers import Caller, Channel, is_speaker
+from ..hub.household.person import Person
+from ..hub.operations import Arguments, Operation, Reply, text
 from ..language import spoken
-from ..language.text import listed
+from ..language.dates import Due, due_order
+from ..language.messages import Text, paragraph, verbatim
+from .block import plain
 from .days import falls_on
 from .gathering import async_schedule
 from .ledger import Category
-from .plain import plain
 from .runtime import DailyContext
 from .signals import line_for
 
 _CHECK_IN = "check-in"
 _MAX_SPOKEN = 6
+_VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
+# An email's body is longer than anything typed; only its beginning is read.
+_MAX_SIGNAL = 100_000
+_NO_FIELDS = probatio.Schema({})
+_FEELINGS = {
+    "happy": "context.feeling_happy",
+    "pleased": "context.feeling_pleased",
+    "excited": "context.feeling_excited",
+    "relieved": "context.feeling_relieved",
+    "proud": "context.feeling_proud",
+    "grateful": "context.feeling_grateful",
+    "calm": "context.feeling_calm",
+    "hopeful": "context.feeling_hopeful",
+    "energetic": "context.feeling_energetic",
+    "stressed": "context.feeling_stressed",
+    "worried": "context.feeling_worried",
+    "tired": "context.feeling_tired",
+    "low": "context.feeling_low",
+    "upset": "context.feeling_upset",
+    "disappointed": "context.feeling_disappointed",
+    "frustrated": "context.feeling_frustrated",
+    "uneasy": "context.feeling_uneasy",
+    "bored": "context.feeling_bored",
+    "unwell": "context.feeling_unwell",
+}
 
 
 async def async_record_signal(
@@ -46,15 +75,16 @@ async def async_check_in(person: Person, caller: Caller, arguments: Arguments) -
     """Note how the speaker says that they feel."""
     context = person.feature(DailyContext)
     if not is_speaker(person, caller.context.user_id, caller.satellite):
-        return {"speech": "I don't know who is speaking, so I haven't noted that."}
+        return {"speech": Text("context.unknown_speaker")}
     if context.config is None:
         raise invalid("no_daily_context", name=person.settings.name)
     feelings = await context.async_record(
         Category.INTERACTION, _CHECK_IN, arguments["text"]
     )
     if not feelings:
-        return {"speech": "I didn't catch a feeling in that, so I haven't noted it."}
-    return {"speech": f"Noted: you're feeling {listed([f.label for f in feelings])}."}
+        return {"speech": Text("context.no_feeling")}
+    named = [Text(_FEELINGS[feeling.label]) for feeling in feelings]
+    return {"speech": Text("context.noted", feelings=named)}
 
 
 async def async_refresh(
@@ -75,11 +105,11 @@ async def async_get(person: Person, _caller: Caller, _arguments: Arguments) -> R
     context = person.feature(DailyContext)
     if context.config is None:
         raise invalid("no_daily_context", name=person.settings.name)
-    memory = context.memory
+    data = context.data
     return {
-        "block": memory.block,
-        "date": memory.day.isoformat() if memory.day else None,
-        "stale": memory.day != dt_util.now().date(),
+        "block": data.block,
+        "date": data.day.isoformat() if data.day else None,
+        "stale": data.day != dt_util.now().date(),
     }
 
 
@@ -87,33 +117,67 @@ async def async_describe_day(
     person: Person, _caller: Caller, _arguments: Arguments
 ) -> Reply:
     """Say today's events as they are now. The mood is never read aloud."""
-    now, ledger = dt_util.now(), person.feature(DailyContext).memory.ledger
+    now, ledger = dt_util.now(), person.feature(DailyContext).data.ledger
     schedule = await async_schedule(person, ledger, now.date(), now.date())
     events = [e for e in schedule.events if falls_on(e, now.date(), now.tzinfo)]
     events.sort(
         key=lambda e: (isinstance(e.start, datetime), due_order(e.start, now.tzinfo))
     )
-    named = [
-        plain(e.title, 10) + _spoken_start(e.start, now) for e in events[:_MAX_SPOKEN]
-    ]
+    named = [_spoken_event(event, now) for event in events[:_MAX_SPOKEN]]
     if len(events) > _MAX_SPOKEN:
-        named.append(f"{spoken.number(len(events) - _MAX_SPOKEN)} more")
-    said = [f"Today you have {listed(named)}."] if named else []
+        named.append(Text("common.more", count=len(events) - _MAX_SPOKEN))
+    said = [Text("context.today", events=named)] if named else []
     if schedule.failed:
-        said.append(f"I could not read {listed(schedule.failed)}.")
+        said.append(Text("common.could_not_read", names=schedule.failed))
     elif not named:
         said.append(
-            "You have nothing scheduled today."
-            if schedule.sources
-            else "You have no calendar set up in Aide."
+            Text("context.nothing_today" if schedule.sources else "context.no_calendar")
         )
-    return {"speech": " ".join(said)}
+    return {"speech": paragraph(*said)}
 
 
-def _spoken_start(start: Due, now: datetime) -> str:
+def _spoken_event(event: Event, now: datetime) -> Text:
+    title = plain(event.title, 10)
     if (
-        isinstance(start, datetime)
-        and (local := dt_util.as_local(start)).date() == now.date()
+        isinstance(event.start, datetime)
+        and (local := dt_util.as_local(event.start)).date() == now.date()
     ):
-        return f" at {spoken.clock(local)}"
-    return ""
+        return Text("context.event_at", title=title, clock=spoken.clock(local))
+    return verbatim(title)
+
+
+def _moment(value: object) -> Due:
+    """Validate an ISO date or time. One with no offset is the home's."""
+    if isinstance(value, str) and (day := dt_util.parse_date(value.strip())):
+        value = day
+    if not isinstance(value, date):
+        value = cv.datetime(text(value))
+    if not 1970 < value.year < 9000:
+        raise probatio.Invalid("the year is out of range")
+    return dt_util.as_local(value) if isinstance(value, datetime) else value
+
+
+OPERATIONS = (
+    Operation(
+        "record_signal",
+        probatio.Schema(
+            {
+                probatio.Required("category"): probatio.In([c.value for c in Category]),
+                probatio.Required("channel"): text,
+                probatio.Required("text"): partial(text, limit=_MAX_SIGNAL),
+                probatio.Optional("start"): _moment,
+                probatio.Optional("end"): _moment,
+            }
+        ),
+        async_record_signal,
+    ),
+    Operation("refresh_daily_context", _NO_FIELDS, async_refresh),
+    Operation("get_daily_context", _NO_FIELDS, async_get),
+    Operation(
+        "check_in",
+        probatio.Schema({probatio.Required("text"): text}),
+        async_check_in,
+        _VOICE,
+    ),
+    Operation("describe_day", _NO_FIELDS, async_describe_day, _VOICE),
+)

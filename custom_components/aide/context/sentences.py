@@ -4,8 +4,9 @@ import re
 
 from homeassistant.core import HomeAssistant
 
-from ..hub.callers import Caller
-from ..hub.operations import Understood
+from ..const import SUBENTRY_DAILY_CONTEXT
+from ..hub.household.callers import Caller
+from ..hub.operations import ParsedCommand, Sentences
 from ..language.text import fold
 from .mood import LABELS, read_feelings
 
@@ -35,12 +36,19 @@ def templates(_hass: HomeAssistant) -> tuple[str, ...]:
     return _TEMPLATES
 
 
-def understand(_hass: HomeAssistant, _caller: Caller, text: str) -> Understood | None:
+def understand(
+    _hass: HomeAssistant, _caller: Caller, text: str
+) -> ParsedCommand | None:
     """Read a check-in or a question."""
     said = fold(text)
     if _ABOUT_THE_DAY.fullmatch(said):
-        return Understood("describe_day", {})
-    opens_as_one = re.match(r"(today )?(im|i am|ive been|i have been|i feel) ", said)
-    if opens_as_one and not _A_COMMAND.search(said) and read_feelings(text):
-        return Understood("check_in", {"text": text})
+        return ParsedCommand("describe_day", {})
+    opens_as_check_in = re.match(
+        r"(today )?(im|i am|ive been|i have been|i feel) ", said
+    )
+    if opens_as_check_in and not _A_COMMAND.search(said) and read_feelings(text):
+        return ParsedCommand("check_in", {"text": text})
     return None
+
+
+SENTENCES = Sentences(templates, understand, needs=SUBENTRY_DAILY_CONTEXT)

@@ -10,12 +10,12 @@ from ..catalog.cities import city_in_statement
 from ..const import MAX_TEXT_LENGTH
 from ..hub.ai import async_choose
 from ..hub.errors import invalid
-from ..hub.model import Due, due_day
-from ..hub.person import Person
+from ..hub.household.person import Person
+from ..language.dates import Due, due_day
 from ..language.when import parse_when
+from .block import plain
 from .ledger import Category, Line
 from .mood import LABELS, Feeling, read_feelings, read_outcome
-from .plain import plain
 
 _LINE_WORDS = 16
 _DAY = timedelta(days=1)

@@ -1,7 +1,7 @@
 """Where the person is, and the shape of their week."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
 import re
 
@@ -9,8 +9,8 @@ from ..catalog.cities import city_in_location, city_in_statement
 from ..catalog.markers import Marker, Markers
 from ..hub.calendars.model import Event
 from ..language.text import fold
+from .block import Theme, plain
 from .days import days_of, falls_on, length_of
-from .plain import plain
 
 _EXTENDED = timedelta(days=13)
 _TRAVEL = re.compile(
@@ -29,7 +29,7 @@ def week_of(today: date) -> tuple[date, date]:
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class Whereabouts:
     """A person's events and standing facts around one day."""
 
     events: Sequence[Event]
@@ -42,13 +42,13 @@ class Outlook:
     def location(self) -> str | None:
         """Return a city that today's events or a standing fact name. Never a guess."""
         today = [e for e in self.events if falls_on(e, self.today, self.zone)]
-        # Where the longest event is says most about the day.
+        # The longest event's city says most about the day.
         today.sort(key=length_of, reverse=True)
         cities = map(self._city, (*today, *self._standing_now()))
         return next(filter(None, cities), None)
 
-    def theme(self, markers: Markers, *, complete: bool) -> str | None:
-        """Return the week in a few words. With a calendar unread, none is `quiet`."""
+    def theme(self, markers: Markers, *, complete: bool) -> Theme | None:
+        """Return the week's theme. It is `quiet` or `steady` only if all was read."""
         first, last = week_of(self.today)
         spans = ((event, days_of(event, self.zone)) for event in self.events)
         week = [
@@ -58,21 +58,23 @@ class Outlook:
         found = (_PROJECT.search(fold(fact.title)) for fact in standing)
         project = next((plain(match[1], 2) for match in found if match), None)
         if away := self._away(week, standing):
-            return f"{away} and {project}" if project else away
+            return replace(away, project=project)
         if busy := self._busy(week, markers):
-            return busy
-        if project or not complete:
-            return project and "project push"
-        return "quiet" if len(week) <= _FEW_EVENTS else "steady"
+            return Theme(busy)
+        if project:
+            return Theme("project push")
+        if not complete:
+            return None
+        return Theme("quiet" if len(week) <= _FEW_EVENTS else "steady")
 
-    def _away(self, week: list[Event], standing: list[Event]) -> str | None:
+    def _away(self, week: list[Event], standing: list[Event]) -> Theme | None:
         stays = [
             (event, city) for event in (*standing, *week) if (city := self._city(event))
         ]
         for event, city in stays:
             first, last = days_of(event, self.zone)
             if last - first >= _EXTENDED and first <= self.today <= last:
-                return f"extended stay in {plain(city, 4)}"
+                return Theme("context.extended_stay", city=plain(city, 4))
         legs = sum(bool(_TRAVEL.search(fold(event.title))) for event in week)
         trips = list(
             dict.fromkeys(
@@ -82,9 +84,9 @@ class Outlook:
             )
         )
         if legs >= 3 or len(trips) >= 2:
-            return "travel-heavy week"
+            return Theme("travel-heavy week")
         trips += filter(None, (city_in_statement(e.title, self.country) for e in week))
-        return f"trip to {plain(trips[0], 4)}" if trips else None
+        return Theme("context.trip", city=plain(trips[0], 4)) if trips else None
 
     def _busy(self, week: list[Event], markers: Markers) -> str | None:
         monday, sunday = week_of(self.today)

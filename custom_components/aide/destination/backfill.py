@@ -8,14 +8,15 @@ from homeassistant.components import persistent_notification
 from homeassistant.components.todo import TodoListEntityFeature
 from homeassistant.exceptions import HomeAssistantError
 
-from ..hub.callers import Caller
-from ..hub.categories import categories_of
-from ..hub.guessing import async_guess
-from ..hub.model import Decision, Item, Kind, Message
+from ..hub.household.callers import Caller
+from ..hub.household.person import Person
+from ..hub.household.scope import Scope
+from ..hub.items.categories import async_guess, categories_of
+from ..hub.items.model import Item
+from ..hub.items.writes import async_append_tag
+from ..hub.messages.model import Decision, Kind, Message
 from ..hub.operations import Arguments, Reply
-from ..hub.person import Person
-from ..hub.scope import Scope
-from ..hub.writes import async_append_tag
+from ..language.messages import Text
 
 _LONG_LIST = 20
 _PROGRESS_EVERY = 10
@@ -42,9 +43,13 @@ async def async_backfill_tags(
         item
         for item in items
         if item.list_id not in read_only
-        and not (item.place or categories_of(person, item, scope.vocabulary, by_list))
+        and not (
+            item.place or categories_of(person.places, item, scope.vocabulary, by_list)
+        )
     ]
-    guesses = await async_guess(person, (item.summary for item in untagged))
+    guesses = await async_guess(
+        person.hass, person.places, (item.summary for item in untagged)
+    )
     proposed = [
         (item, guess)
         for item in untagged
@@ -86,14 +91,14 @@ async def _async_apply(
                 _report_progress(person, notice, done, len(work))
             began = time.monotonic()
             current = person.items.get(item.id)
-            # One that was edited or ticked meanwhile is no longer what was classified.
+            # Skip an item that was edited or ticked after it was classified.
             if current and not current.done and current.summary == item.summary:
                 with suppress(HomeAssistantError):
                     await async_append_tag(
                         person.items, current, category, caller.context
                     )
                     applied.add(item.id)
-            # Rest as long as the write took, so that neither side is kept busy.
+            # Pause for as long as the write took, to spare the list's provider.
             await asyncio.sleep(min(time.monotonic() - began, _LONGEST_PAUSE))
     finally:
         persistent_notification.async_dismiss(person.hass, notice)
@@ -101,19 +106,22 @@ async def _async_apply(
 
 
 def _report_progress(person: Person, notice: str, done: int, total: int) -> None:
-    progress = f"Tagging items: {done} of {total} done."
+    text = Text("trips.backfill_progress", done=done, total=total)
+    progress = person.settings.language.render(text)
     persistent_notification.async_create(person.hass, progress, "Aide", notice)
     data = {"config_entry_id": person.id, "done": done, "total": total}
     person.hass.bus.async_fire(_EVENT_PROGRESS, data)
 
 
 def _notice(entry_id: str, sure: int, applied: int, *, apply: bool) -> Decision:
-    body = f"Items that could be tagged: {sure}. Nothing was changed."
-    if apply:
-        body = f"Items tagged: {applied}." + (
-            f" Not changed: {sure - applied}." if applied < sure else ""
-        )
-    message = Message("🏷️ Tags", body, tag=f"aide-backfill-result-{entry_id}")
+    if not apply:
+        body = Text("trips.backfill_proposed", count=sure)
+    elif unchanged := sure - applied:
+        body = Text("trips.backfill_partly_applied", count=applied, unchanged=unchanged)
+    else:
+        body = Text("trips.backfill_applied", count=applied)
+    title = Text("trips.backfill_title")
+    message = Message(title, body, tag=f"aide-backfill-result-{entry_id}")
     return Decision(Kind.TAGGING, "backfill", body, message, topic="backfill")
 
 
@@ -121,5 +129,6 @@ async def async_classify(
     person: Person, _caller: Caller, arguments: Arguments
 ) -> Reply:
     """Guess the category of one title."""
-    (guess,) = (await async_guess(person, [arguments["text"]])).values()
+    title = arguments["text"]
+    guess = (await async_guess(person.hass, person.places, [title]))[title]
     return {"category": guess.category, "confidence": guess.confidence}

@@ -19,15 +19,16 @@ from homeassistant.util import dt as dt_util
 
 from ..catalog.places import HOME_ZONE, is_no_destination
 from ..const import CONF_ATTRIBUTE, CONF_DESTINATION, CONF_DRIVER, CONF_ETA, CONF_ROUTE
-from ..hub.person import Person
+from ..hub.household.person import Person
 from ..hub.settings import Settings
 from ..hub.storage import RecordStore
 from ..language.text import encodable, fold, one_line
-from .memory import Memory
+from .identify import Destination, match_own_place
 from .message import EXPIRY
-from .resolve import Destination, position_of, resolve, zones_at
-from .sharing import who_is_aboard
-from .trips import CarState, Reading, Verdict, advance, is_old_position
+from .occupants import who_is_aboard
+from .store import TripData
+from .trip_detection import CarState, Reading, Verdict, advance, is_old_position
+from .zones import position_of, zones_at
 
 # The name, the coordinates and the arrival time are separate state writes.
 SETTLE = timedelta(seconds=3)
@@ -42,7 +43,7 @@ class CarWatcher:
     def __init__(
         self,
         person: Person,
-        store: RecordStore[Memory],
+        store: RecordStore[TripData],
         car_id: str,
         config: Mapping[str, Any],
         report: Callable[[CarWatcher, Destination, Verdict], None],
@@ -55,9 +56,10 @@ class CarWatcher:
         self.config = config
         self._report = report
         self._timer: CALLBACK_TYPE | None = None
-        self._last: tuple[str | None, Verdict] | None = None
-        self._passenger = False
+        self._last_verdict: tuple[str | None, Verdict] | None = None
+        self._awaiting_driver = False
         self.last_destination_at: datetime | None = None
+        # None until the car's integration has started; past once it gave a value.
         self._restoring_until = None if self._is_still_starting() else _LONG_AGO
         self._stop_listening = async_track_state_change_event(
             self._hass,
@@ -68,8 +70,9 @@ class CarWatcher:
             },
             self._changed,
         )
-        self._cut_off = store.data.unsettled.get(car_id)
-        self._owed = store.data.owed.get(car_id)
+        # A change or a trip that the last shutdown interrupted.
+        self._unsettled_at = store.data.unsettled.get(car_id)
+        self._undecided_at = store.data.owed.get(car_id)
         self._read(first=True)
 
     @property
@@ -103,11 +106,11 @@ class CarWatcher:
         named = event.data["entity_id"] == self.config[CONF_DESTINATION]
         new_name = named and self._value(before) != self._value(after)
         if new_name and self._restoring_until == _LONG_AGO:
-            # On the disk at once, or a crash during the wait would lose the trip.
+            # Save now, or a crash during the wait would lose the trip.
             self._store.data.unsettled[self.id] = dt_util.utcnow()
             self._hass.async_create_task(self._store.async_save(), "aide car")
         if self._timer:
-            # Only a new name restarts the wait, or a ticking ETA could put it off.
+            # Only a new name restarts the wait, or ETA updates could prolong it.
             if not new_name:
                 return
             self._timer()
@@ -122,32 +125,40 @@ class CarWatcher:
         now = dt_util.utcnow()
         before = self._store.data.cars.get(self.id, CarState())
         destination, reading = self._reading(before, now)
-        first = self._is_first_value(reading, now) or first
+        if self._restoring_until is None and not self._is_still_starting():
+            self._restoring_until = now + _RESTORING
+        first = first or self._is_restored_value(reading, now)
+        if self._restoring_until is not None and reading.available:
+            self._restoring_until = _LONG_AGO
         state, verdict = advance(
-            before, reading, now, first=first and not _is_recent(self._cut_off, now)
+            before,
+            reading,
+            now,
+            first=first and not _is_recent(self._unsettled_at, now),
         )
         if reading.available:
             same = before.route is not None and before.route.key == reading.key
-            if same and _is_recent(self._owed, now):
+            if same and _is_recent(self._undecided_at, now):
                 verdict = Verdict.NEW_TRIP
-            self._cut_off = self._owed = None
+            self._unsettled_at = self._undecided_at = None
         if self._store.data.unsettled.pop(self.id, None) or state != before:
             self._store.data.cars[self.id] = state
             self._store.save_soon()
         if reading.key is not None:
             self.last_destination_at = now
-        if verdict is None and self._passenger and not self.someone_else_drives:
+        if verdict is None and self._awaiting_driver and not self.someone_else_drives:
             # The destination was sent to the car before its driver got in.
             fresh = state.showing and state.route and now - state.route.began < EXPIRY
-            verdict, self._passenger = Verdict.NEW_TRIP if fresh else None, False
+            verdict, self._awaiting_driver = Verdict.NEW_TRIP if fresh else None, False
         elif verdict is Verdict.NEW_TRIP:
-            self._passenger = self.someone_else_drives
-        # A charger is judged again with each new ETA, but is news only once.
+            self._awaiting_driver = self.someone_else_drives
+        # Each new ETA gives a charging stop the same verdict, so report it only once.
         if verdict and (
-            verdict is not Verdict.CHARGER or self._last != (reading.key, verdict)
+            verdict is not Verdict.CHARGER
+            or self._last_verdict != (reading.key, verdict)
         ):
             self._report(self, destination, verdict)
-        self._last = (reading.key, verdict) if verdict else None
+        self._last_verdict = (reading.key, verdict) if verdict else None
 
     def _reading(self, state: CarState, now: datetime) -> tuple[Destination, Reading]:
         value = self._value(self._state(CONF_DESTINATION))
@@ -157,33 +168,27 @@ class CarWatcher:
         position = position_of(self._state(CONF_ROUTE))
         old = is_old_position(state, spelling, position)
         book = self._person.places
-        destination = resolve(self._hass, book, name, None if old else position)
+        destination = match_own_place(self._hass, book, name, None if old else position)
         if old and position and HOME_ZONE in zones_at(self._hass, book, position):
             destination = replace(destination, private=True)
         reading = Reading(
-            destination.place.key if destination.place else spelling,
-            available,
-            destination.charger,
-            spelling,
-            position,
-            old,
+            key=destination.place.key if destination.place else spelling,
+            available=available,
+            charger=destination.charger,
+            name=spelling,
+            position=position,
+            old_position=old,
             has_eta=CONF_ETA in self.config,
             eta=_arrival(self._state(CONF_ETA)),
         )
-        # Trackers keep old coordinates, so alone they need an arrival ahead.
+        # Trackers keep old coordinates, so a route with no name needs a future ETA.
         if name is None and not (available and reading.arrival_ahead(now)):
             reading = replace(reading, key=None)
         return destination, reading
 
-    def _is_first_value(self, reading: Reading, now: datetime) -> bool:
+    def _is_restored_value(self, reading: Reading, now: datetime) -> bool:
         """Spot what an integration that starts late restores: it may be days old."""
-        if self._restoring_until is None:
-            if self._is_still_starting():
-                return False
-            self._restoring_until = now + _RESTORING
-        restoring = now < self._restoring_until
-        if reading.available:
-            self._restoring_until = _LONG_AGO
+        restoring = self._restoring_until is not None and now < self._restoring_until
         return restoring and reading.available and not reading.arrival_ahead(now)
 
     def _is_still_starting(self) -> bool:

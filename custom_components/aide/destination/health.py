@@ -1,42 +1,163 @@
 """Watch whether a person's trips are working, and say so once when they are not."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.const import EVENT_SERVICE_REGISTERED, EVENT_SERVICE_REMOVED
 from homeassistant.core import CALLBACK_TYPE, Event, callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import (
+    async_dispatcher_connect,
+    async_dispatcher_send,
+)
 from homeassistant.helpers.event import (
     async_track_entity_registry_updated_event,
     async_track_point_in_utc_time,
     async_track_state_change_event,
 )
 from homeassistant.util import dt as dt_util
+from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..const import CONF_DESTINATION, SUBENTRY_CAR
-from ..hub import targets
-from ..hub.categories import categories_of
-from ..hub.model import Decision, Kind, Message, Outcome
-from ..hub.person import Person
+from ..hub.household.person import Person
+from ..hub.items.categories import categories_of
+from ..hub.items.index import LIST_CHANGED
+from ..hub.messages import targets
+from ..hub.messages.journal import JOURNAL_CHANGED
+from ..hub.messages.model import Decision, Kind, Message, Outcome
 from ..hub.settings import vocabulary
 from ..hub.storage import RecordStore
-from .memory import Fire, Memory
-from .summary import ADVICE, CAR_GONE, MOSTLY_UNTAGGED, NEVER_SHOWN, NO_TARGET, Summary
+from ..language.messages import Text, all_of, lines
+from ..language.text import one_line
+from .store import SentTripMessage, TripData
+
+HEALTH_CHECKED: SignalTypeFormat[HealthSummary] = SignalTypeFormat(
+    "aide_trip_health_{}"
+)
+"""By entry id, with the new summary."""
 
 _WEEK = timedelta(days=7)
-_MAX_FIRES = 1000
-# Gathers a burst of edits into one look.
+_MAX_SENT_MESSAGES = 1000
+# Gathers a burst of edits into one check.
 _SETTLE = timedelta(seconds=1)
-# A fault that mends itself sooner, as after a restart, is not worth a message.
+# A fault that clears sooner, as after a restart, is not worth a message.
 _PERSISTS = timedelta(minutes=5)
+_SAMPLE = 5
+_ENOUGH_OPEN = 5
+_ENOUGH_TAGGED = 3
+
+MOSTLY_UNTAGGED = "mostly_untagged"
+NEVER_SHOWN = "never_shown"
+CAR_GONE = "car_gone"
+NO_TARGET = "no_target"
+_ADVICE = {
+    MOSTLY_UNTAGGED: Text("trips.mostly_untagged"),
+    NEVER_SHOWN: Text("trips.never_shown"),
+    CAR_GONE: Text("trips.car_gone"),
+    NO_TARGET: Text("trips.no_target"),
+}
+_STATUS_NAMES = {
+    "ok": Text("trips.status_ok"),
+    "warning": Text("trips.status_warning"),
+    "critical": Text("trips.status_critical"),
+}
 
 
-class Health:
-    """Keeps the summary, its repairs and its one message current."""
+@dataclass(frozen=True, slots=True)
+class HealthSummary:
+    """One person's open items and last week's trips."""
 
-    def __init__(self, person: Person, store: RecordStore[Memory]) -> None:
+    open_total: int
+    untagged: Sequence[str]
+    by_category: Counter[str]
+    shown: Counter[str]
+    """Items shown in the last seven days, by the message's category."""
+    history_available: bool
+    faults: Sequence[str]
+    """What stops delivery."""
+
+    @property
+    def tagged(self) -> int:
+        """Return how many items have a tag, a place or their list's category."""
+        return self.open_total - len(self.untagged)
+
+    @property
+    def warnings(self) -> list[str]:
+        """Return the signs that trips may be missing items."""
+        rules = {
+            MOSTLY_UNTAGGED: self.open_total >= _ENOUGH_OPEN
+            and len(self.untagged) > self.tagged,
+            NEVER_SHOWN: self.tagged >= _ENOUGH_TAGGED and not self.shown.total(),
+        }
+        return [name for name, holds in rules.items() if holds]
+
+    @property
+    def status(self) -> str:
+        """Return `ok` or `warning`."""
+        return "warning" if self.warnings else "ok"
+
+    @property
+    def delivery(self) -> str:
+        """Return `ok` or `critical`."""
+        return "critical" if self.faults else "ok"
+
+    def describe(self) -> dict[str, Any]:
+        """Return the action's response."""
+        share = round(100 * len(self.untagged) / (self.open_total or 1), 1)
+        sample = [one_line(title, 100) for title in self.untagged[:_SAMPLE]]
+        text = lines(
+            Text(
+                "trips.summary_status",
+                status=_STATUS_NAMES[self.status],
+                delivery=_STATUS_NAMES[self.delivery],
+            ),
+            Text(
+                "trips.summary_open",
+                open=self.open_total,
+                tagged=self.tagged,
+                percent=share,
+            ),
+            Text("trips.summary_by_category", counts=_counts(self.by_category)),
+            Text("trips.summary_untagged", titles=sample or [Text("common.none")]),
+            Text(
+                "trips.summary_shown",
+                count=self.shown.total(),
+                counts=_counts(self.shown),
+            )
+            if self.history_available
+            else Text("trips.summary_nothing_shown"),
+            *(_ADVICE[cause] for cause in (*self.faults, *self.warnings)),
+        )
+        return {
+            "status": self.status,
+            "delivery": self.delivery,
+            "open_total": self.open_total,
+            "tagged": self.tagged,
+            "untagged_pct": share,
+            "by_category": dict(self.by_category),
+            "untagged_sample": sample,
+            "fires_7d": self.shown.total(),
+            "fires_by_category_7d": dict(self.shown),
+            "history_available": self.history_available,
+            "text": text,
+        }
+
+
+def _counts(by_category: Counter[str]) -> Text:
+    counts = [
+        Text("trips.category_count", category=category, count=count)
+        for category, count in by_category.most_common()
+    ]
+    return all_of(counts) if counts else Text("common.none")
+
+
+class HealthMonitor:
+    """Keeps the summary and its repairs current, and notifies of a lasting problem."""
+
+    def __init__(self, person: Person, store: RecordStore[TripData]) -> None:
         """Prepare, without listening."""
         self._person = person
         self._hass = person.hass
@@ -44,26 +165,27 @@ class Health:
         self._stops: list[CALLBACK_TYPE] = []
         self._timer: tuple[datetime, CALLBACK_TYPE] | None = None
         self._since: dict[str, datetime] = {}
-        self.listeners: list[Callable[[Summary], None]] = []
 
     @callback
     def watch(self) -> None:
-        """Follow what the settings name now."""
+        """Listen to the cars, targets and lists that the settings name now."""
         self.stop()
         hass, cars = self._hass, self._car_entities()
         self._stops = [
-            self._person.items.listen(self.look_soon),
-            self._person.outbox.listen(self.look_soon),
-            async_track_entity_registry_updated_event(hass, cars, self.look_soon),
+            async_dispatcher_connect(hass, LIST_CHANGED, self._check_soon),
+            async_dispatcher_connect(
+                hass, JOURNAL_CHANGED.format(self._person.id), self._check_soon
+            ),
+            async_track_entity_registry_updated_event(hass, cars, self._check_soon),
             async_track_state_change_event(
-                hass, [*cars, *self._person.settings.targets], self.look_soon
+                hass, [*cars, *self._person.settings.targets], self._check_soon
             ),
             *(
-                hass.bus.async_listen(event, self.look_soon, _is_notify)
+                hass.bus.async_listen(event, self._check_soon, _is_notify)
                 for event in (EVENT_SERVICE_REGISTERED, EVENT_SERVICE_REMOVED)
             ),
         ]
-        self._look()
+        self._check()
 
     @callback
     def stop(self) -> None:
@@ -72,9 +194,9 @@ class Health:
             self._stops.pop()()
         self._wake_at(None)
 
-    def summary(self) -> Summary:
+    def summary(self) -> HealthSummary:
         """Return the figures as of now."""
-        person, memory, known = self._person, self._store.data, vocabulary(self._hass)
+        person, data, known = self._person, self._store.data, vocabulary(self._hass)
         items = person.items.open_for(person.id, person.settings.lists)
         by_list = {
             id_: person.settings.list_category(id_) for id_ in person.settings.lists
@@ -82,15 +204,20 @@ class Health:
         by_category: Counter[str] = Counter()
         untagged = []
         for item in items:
-            categories = categories_of(person, item, known, by_list)
+            categories = categories_of(person.places, item, known, by_list)
             by_category.update(categories)
             if not categories and not item.place:
                 untagged.append(item.summary)
-        fires: Counter[str] = Counter()
-        for fire in self._recent_fires():
-            fires[fire.category] += fire.items
-        return Summary(
-            len(items), untagged, by_category, fires, memory.has_fired, self._faults()
+        shown: Counter[str] = Counter()
+        for sent in self._sent_this_week():
+            shown[sent.category] += sent.items
+        return HealthSummary(
+            open_total=len(items),
+            untagged=untagged,
+            by_category=by_category,
+            shown=shown,
+            history_available=data.has_fired,
+            faults=self._faults(),
         )
 
     def note_trip(self) -> None:
@@ -98,83 +225,89 @@ class Health:
         if self._store.data.first_trip_at is None:
             self._store.data.first_trip_at = dt_util.utcnow()
             self._store.save_soon()
-            self.look_soon()
+            self._check_soon()
 
-    def note_fire(self, fire: Fire, *, guessed: bool) -> None:
+    def note_sent(self, sent: SentTripMessage, *, guessed: bool) -> None:
         """Note a message that a target took. The caller saves."""
-        memory = self._store.data
-        memory.fires = [*self._recent_fires(), fire][-_MAX_FIRES:]
-        memory.has_fired = True
-        memory.has_guessed |= guessed
+        data = self._store.data
+        data.fires = [*self._sent_this_week(), sent][-_MAX_SENT_MESSAGES:]
+        data.has_fired = True
+        data.has_guessed |= guessed
 
     @callback
-    def look_soon(self, _cause: Event[Any] | str | None = None) -> None:
-        """Look again in a moment."""
+    def _check_soon(self, _cause: Event[Any] | str | None = None) -> None:
+        """Check again in a moment."""
         now = dt_util.utcnow()
         moment = now + _SETTLE
-        # A timer whose moment the clock has jumped past may sleep on for days.
-        coming = self._timer and now - _SETTLE <= self._timer[0] <= moment
-        if self._stops and not coming:
+        # Replace an overdue timer too: after a jump of the clock it may not fire.
+        is_scheduled = self._timer and now - _SETTLE <= self._timer[0] <= moment
+        if self._stops and not is_scheduled:
             self._wake_at(moment)
 
     @callback
-    def _look(self, _now: datetime | None = None) -> None:
-        summary, now, problems = self.summary(), dt_util.utcnow(), self._person.problems
-        for listener in self.listeners:
-            listener(summary)
-        causes = self._worth_raising(summary)
+    def _check(self, _now: datetime | None = None) -> None:
+        summary, now, issues = self.summary(), dt_util.utcnow(), self._person.issues
+        signal = HEALTH_CHECKED.format(self._person.id)
+        async_dispatcher_send(self._hass, signal, summary)
+        causes = self._problems(summary)
         self._since = {cause: self._since.get(cause, now) for cause in causes}
-        targets_named = any(
-            problems.has("target_failed", target)
+        target_has_own_repair = any(
+            issues.has("target_failed", target)
             for target in self._person.settings.targets
         )
-        for cause in ADVICE:
-            if cause in causes and not (cause == NO_TARGET and targets_named):
-                problems.report(f"trips_{cause}", name=self._person.settings.name)
+        for cause in _ADVICE:
+            if cause in causes and not (cause == NO_TARGET and target_has_own_repair):
+                issues.report(f"trips_{cause}", name=self._person.settings.name)
             else:
-                problems.clear(f"trips_{cause}")
-        moments = [fire.time + _WEEK for fire in self._recent_fires()[:1]]
-        moments += self._tell(now)
+                issues.clear(f"trips_{cause}")
+        moments = [sent.time + _WEEK for sent in self._sent_this_week()[:1]]
+        self._note_cleared(now)
+        self._notify(now)
+        moments += map(self._notify_at, self._not_notified())
         self._wake_at(min(moments, default=None))
 
-    def _worth_raising(self, summary: Summary) -> list[str]:
-        person, memory = self._person, self._store.data
+    def _problems(self, summary: HealthSummary) -> list[str]:
+        person, data = self._person, self._store.data
         causes = (
-            list(summary.faults) if memory.first_trip_at or self._car_entities() else []
+            list(summary.faults) if data.first_trip_at or self._car_entities() else []
         )
-        if not memory.first_trip_at or not all(
+        if not data.first_trip_at or not all(
             map(person.items.readable, person.settings.lists)
         ):
             return causes
         warnings = summary.warnings
-        if MOSTLY_UNTAGGED in warnings and memory.has_guessed and self._never_tags():
+        if MOSTLY_UNTAGGED in warnings and data.has_guessed and self._never_tags():
             warnings.remove(MOSTLY_UNTAGGED)
         return causes + warnings
 
-    def _tell(self, now: datetime) -> list[datetime]:
-        """Send what has lasted and is news. Return when the rest will have lasted."""
-        memory, waiting = self._store.data, []
-        told, before = memory.told, (dict(memory.told), memory.mended)
-        for cause in self._since.keys() & set(memory.mended):
-            # One that comes and goes is still told only once a week.
-            if now - told[cause] > _WEEK:
-                del told[cause]
-        memory.mended = [cause for cause in told if cause not in self._since]
-        if (told, memory.mended) != before:
+    def _note_cleared(self, now: datetime) -> None:
+        """Let a problem that cleared and came back be notified again, once a week."""
+        data = self._store.data
+        before = dict(data.told), data.mended
+        for cause in self._since.keys() & set(data.mended):
+            if now - data.told[cause] > _WEEK:
+                del data.told[cause]
+        data.mended = [cause for cause in data.told if cause not in self._since]
+        if (data.told, data.mended) != before:
             self._store.save_soon()
-        if NO_TARGET in self._since:
-            return []
-        for cause in self._since.keys() - told.keys():
-            if (moment := self._worth_telling_at(cause)) > now:
-                waiting.append(moment)
-                continue
-            told[cause] = now
-            self._store.save_soon()
-            post = self._person.outbox.async_queue(_notice(self._person.id, cause, now))
-            self._hass.async_create_task(post, "aide health")
-        return waiting
 
-    def _worth_telling_at(self, cause: str) -> datetime:
+    def _notify(self, now: datetime) -> None:
+        """Send a message about each new problem that has lasted long enough."""
+        for cause in self._not_notified():
+            if self._notify_at(cause) <= now:
+                self._store.data.told[cause] = now
+                self._store.save_soon()
+                notice = _notice(self._person.id, cause, now)
+                post = self._person.outbox.async_queue(notice)
+                self._hass.async_create_task(post, "aide health")
+
+    def _not_notified(self) -> set[str]:
+        """Return the problems still to be sent, or none while no target works."""
+        if NO_TARGET in self._since:
+            return set()
+        return self._since.keys() - self._store.data.told.keys()
+
+    def _notify_at(self, cause: str) -> datetime:
         moment, first = self._since[cause] + _PERSISTS, self._store.data.first_trip_at
         # In the first week neither an empty history nor a lack of tags says much.
         early = cause == NEVER_SHOWN or (
@@ -202,7 +335,7 @@ class Health:
             targets.is_ready(self._hass, target)
             and not (
                 last.get(target) is Outcome.FAILED
-                and person.problems.has("target_failed", target)
+                and person.issues.has("target_failed", target)
             )
             for target in person.settings.targets
         )
@@ -212,8 +345,9 @@ class Health:
             if holds
         ]
 
-    def _recent_fires(self) -> list[Fire]:
-        return [f for f in self._store.data.fires if dt_util.utcnow() - f.time < _WEEK]
+    def _sent_this_week(self) -> list[SentTripMessage]:
+        now = dt_util.utcnow()
+        return [sent for sent in self._store.data.fires if now - sent.time < _WEEK]
 
     def _car_entities(self) -> list[str]:
         cars = self._person.settings.subentries(SUBENTRY_CAR)
@@ -226,7 +360,7 @@ class Health:
         if moment is not None:
             self._timer = (
                 moment,
-                async_track_point_in_utc_time(self._hass, self._look, moment),
+                async_track_point_in_utc_time(self._hass, self._check, moment),
             )
 
 
@@ -237,12 +371,12 @@ def _is_notify(data: Any) -> bool:
 
 def _notice(entry_id: str, cause: str, now: datetime) -> Decision:
     message = Message(
-        "⚠️ Aide's trips need a look",
-        ADVICE[cause],
+        title=Text("trips.health_title"),
+        body=_ADVICE[cause],
         tag=f"aide-health-{cause}-{entry_id}",
         expires=now + timedelta(days=1),
         url="/config/repairs",
     )
     return Decision(
-        Kind.HEALTH, cause, ADVICE[cause], message, key=f"{cause}@{now.date()}"
+        Kind.HEALTH, cause, _ADVICE[cause], message, key=f"{cause}@{now.date()}"
     )

@@ -1,4 +1,4 @@
-"""Import a known-destinations file: all that it can give, or nothing."""
+"""Import a known-destinations file. If it passes a limit, nothing is changed."""
 
 from types import MappingProxyType
 
@@ -8,11 +8,12 @@ from ..catalog import known_destinations
 from ..catalog.categories import MAX_CATEGORIES
 from ..catalog.places import MAX_PLACES, Place
 from ..const import SUBENTRY_PLACE
-from ..hub.callers import Caller
 from ..hub.errors import invalid
+from ..hub.household.callers import Caller
+from ..hub.household.person import Person
 from ..hub.operations import Arguments, Reply
-from ..hub.person import Person
 from ..hub.settings import extend_vocabulary, place_data, place_from, vocabulary
+from ..language.messages import Text
 
 
 async def async_import_places(
@@ -30,7 +31,8 @@ async def async_import_places(
         for subentry in person.settings.subentries(SUBENTRY_PLACE)
     }
     new = [place for key, place in found.places.items() if key not in existing]
-    changed = _changed(found, existing)
+    changed, refused = _merge(found.places, existing)
+    skipped = found.skipped | refused
     if new and len(existing) + len(new) > MAX_PLACES:
         raise invalid("import_too_many", limit=f"{MAX_PLACES:,}")
     categories = found.categories + [
@@ -56,22 +58,22 @@ async def async_import_places(
     return {
         "added": [place.name for place in new],
         "updated": [place.name for place in changed],
-        "skipped": list(found.skipped),
-        "reasons": found.skipped,
+        "skipped": list(skipped),
+        "reasons": skipped,
     }
 
 
-def _changed(
-    found: known_destinations.KnownDestinations, existing: dict[str, ConfigSubentry]
-) -> list[Place]:
-    """Return the places that the file changes, and note those that it cannot."""
-    changed = []
-    for key, place in found.places.items():
+def _merge(
+    imported: dict[str, Place], existing: dict[str, ConfigSubentry]
+) -> tuple[list[Place], dict[str, Text]]:
+    """Return the places that the file changes, and why it cannot change others."""
+    changed, refused = [], {}
+    for key, place in imported.items():
         if key in existing:
             before = place_from(existing[key].data)
             try:
                 if (merged := known_destinations.merge(before, place)) != before:
                     changed.append(merged)
-            except ValueError as err:
-                found.skipped[place.name] = str(err)
-    return changed
+            except known_destinations.EntryError as err:
+                refused[place.name] = err.reason
+    return changed, refused

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
@@ -11,15 +11,18 @@ from homeassistant.util import dt as dt_util
 from ..catalog.carrying import is_carried, says_on_leaving, without_leaving
 from ..catalog.places import HOME_ZONE
 from ..catalog.tags import strip_tags
-from ..hub.model import Button, Decision, Item, Kind, Message, due_day
-from ..hub.person import Person
+from ..hub.household.person import Person
+from ..hub.items.model import Item
+from ..hub.messages.model import Decision, Kind, Message
 from ..hub.settings import vocabulary
+from ..language.dates import due_day
+from ..language.messages import Text, lines
 from ..language.text import one_line
-from .message import EXPIRY
-from .presence import zones_of
+from .message import EXPIRY, done_button
+from .zones import zones_of
 
 LEAVING = "leaving_home"
-_NO_NEWS = (STATE_UNAVAILABLE, STATE_UNKNOWN)
+_UNKNOWN_STATES = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 _OPENED = ("on", "open", "opening", "unlocked")
 _PRESSED = ("button", "event", "input_button", "tag")
 _MAX_LINES = 10
@@ -29,7 +32,7 @@ class LeavingWatcher:
     """Reports the person leaving the home zone, or their chosen entity going on."""
 
     def __init__(self, person: Person, report: Callable[[], None]) -> None:
-        """Listen to both."""
+        """Listen to the person's tracker and to their chosen entity."""
         self._person = person
         self._report = report
         self._tracker = person.settings.person
@@ -52,21 +55,24 @@ class LeavingWatcher:
             and old
             and new
             and old.state not in (new.state, STATE_UNAVAILABLE)
-            and new.state not in _NO_NEWS
+            and new.state not in _UNKNOWN_STATES
             and (new.state in _OPENED or new.domain in _PRESSED)
         ):
             self._report()
 
     def _is_home(self, state: State | None) -> bool | None:
-        if state is None or state.state in _NO_NEWS:
+        if state is None or state.state in _UNKNOWN_STATES:
             return None
-        return state.state == "home" or HOME_ZONE in zones_of(self._person, state)
+        hass, book = self._person.hass, self._person.places
+        return state.state == STATE_HOME or HOME_ZONE in zones_of(hass, book, state)
 
 
-def to_take(person: Person, carried: dict[str, datetime]) -> Decision | None:
+def decide_what_to_take(
+    person: Person, carried: dict[str, datetime]
+) -> Decision | None:
     """Return the message, unless everything has been shown today already."""
     now, known = dt_util.now(), vocabulary(person.hass)
-    # "When I leave home" is a reminder, and a holiday is when the passport matters.
+    # A pause stops only the guesses: "when I leave home" was asked for as a reminder.
     paused = person.pause.active
 
     def is_wanted(item: Item) -> bool:
@@ -92,29 +98,25 @@ def to_take(person: Person, carried: dict[str, datetime]) -> Decision | None:
     if not items:
         return None
     shown = items[:_MAX_LINES]
-    lines = [
-        f"• {one_line(without_leaving(strip_tags(i.summary, known)), 100)}"
-        for i in shown
-    ]
-    if len(items) > len(shown):
-        lines.append(f"+{len(items) - len(shown)} more")
+    titles = (without_leaving(strip_tags(item.summary, known)) for item in shown)
+    rows = [Text("common.bullet", text=one_line(title, 100)) for title in titles]
+    if more := len(items) - len(shown):
+        rows.append(Text("common.more_lines", count=more))
     message = Message(
-        "🚪 Before you go",
-        "\n".join(lines),
+        title=Text("trips.leaving_title"),
+        body=lines(*rows),
         tag=f"aide-leaving-{person.id}",
         urgent=True,
         expires=now + EXPIRY,
         url=f"/todo?entity_id={shown[0].list_id}",
-        buttons=(Button("Done", "done", shown[0].occurrence),)
-        if len(items) == 1
-        else (),
+        buttons=(done_button(shown[0]),) if len(items) == 1 else (),
         item_ids=tuple(item.id for item in items),
     )
     return Decision(
-        Kind.DESTINATION,
-        LEAVING,
-        "Leaving home.",
-        message,
+        kind=Kind.DESTINATION,
+        reason=LEAVING,
+        explanation=Text("trips.leaving_sent"),
+        message=message,
         topic=LEAVING,
         pausable=False,
     )

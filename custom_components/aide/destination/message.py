@@ -1,6 +1,6 @@
-"""Word a trip's message, or its silence."""
+"""Make a trip's push from the selected items, or explain why there is none."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -8,13 +8,17 @@ from ..catalog.categories import emoji
 from ..catalog.places import Place
 from ..catalog.tags import strip_tags
 from ..hub.calendars.model import Event
-from ..hub.model import Button, Decision, Due, Item, Kind, Message, due_day
+from ..hub.items.model import Item
+from ..hub.messages.model import Button, Decision, Kind, Message
+from ..language.dates import Due, due_day
+from ..language.messages import Text, lines, verbatim
 from ..language.text import one_line
 from .selection import Selection, Viewer
 
 EXPIRY = timedelta(minutes=15)
 TOPIC = "trip"
 _LINE_LENGTH = 100
+_DAYS_WITHOUT_YEAR = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +31,10 @@ class Trip:
     credit: str | None = None
 
 
-def silence(reason: str, explanation: str, *, new_trip: bool = False) -> Decision:
-    """Return the decision to say nothing. A new trip still outdates the last one."""
+def silence(reason: str, explanation: Text, *, new_trip: bool = False) -> Decision:
+    """Return the decision to say nothing. A new trip ends the last one's retries."""
     topic = TOPIC if new_trip else None
-    return Decision(Kind.DESTINATION, reason, one_line(explanation, 500), topic=topic)
+    return Decision(Kind.DESTINATION, reason, explanation, topic=topic)
 
 
 def decide(
@@ -41,72 +45,110 @@ def decide(
     now: datetime,
 ) -> Decision:
     """Turn a selection into what is sent."""
-    name = one_line(trip.place.name, _LINE_LENGTH)
-    heading = f"At {name}" if trip.arrived else f"Heading to {name}"
-    categories = ", ".join(trip.place.categories)
     if selection.category is None:
-        if selection.held:
-            why = f"what is for {categories} was shown lately or is due in 2 to 7 days"
-            return silence("not_due", f"{heading}: {why}.", new_trip=True)
-        why = f"no open item is for {categories}"
-        return silence("nothing_to_show", f"{heading}: {why}.", new_trip=True)
+        return _nothing_to_show(trip, selection)
 
     shown = selection.shown
-    lines = [_line(i, viewer, now, guess=i.id in selection.guessed) for i in shown]
-    lines += [
-        f"• {one_line(list_names[list_id], _LINE_LENGTH)}: {len(items)} items"
-        for list_id, items in selection.folded.items()
-    ]
     count = len(shown) + sum(map(len, selection.folded.values()))
+    guessed = [item.id for item in shown if item.id in selection.guessed]
     alone = len(shown) == count == 1 and not selection.more
-    only_guesses = count == len(selection.guessed.intersection(i.id for i in shown))
-    if selection.more:
-        lines.append(f"+{selection.more} more")
-    if trip.event and isinstance(start := trip.event.start, datetime):
-        title = one_line(trip.event.title, _LINE_LENGTH)
-        lines.insert(0, f"📅 {title} at {start.astimezone(now.tzinfo):%H:%M}")
-    if trip.credit:
-        lines.append(trip.credit)
     # A folded list can be read only by opening it.
-    opens = next(iter(selection.folded), None) or shown[0].list_id
-    label = selection.category + "?" * only_guesses
+    list_to_open = next(iter(selection.folded), None) or shown[0].list_id
+    title = Text(
+        "trips.arrival_title" if trip.arrived else "trips.trip_title",
+        emoji=emoji(selection.category),
+        place=one_line(trip.place.name, _LINE_LENGTH),
+        category=_mark_guess(selection.category, guess=len(guessed) == count),
+    )
     return Decision(
-        Kind.DESTINATION,
-        "arrival" if trip.arrived else "trip",
-        f"{heading}, which is for {categories}.",
-        Message(
-            f"{emoji(selection.category)} {heading} [{label}]",
-            "\n".join(lines),
+        kind=Kind.DESTINATION,
+        reason="arrival" if trip.arrived else "trip",
+        explanation=_explain(trip, "trips.trip_sent", "trips.arrival_sent"),
+        message=Message(
+            title=title,
+            body=lines(*_body(trip, selection, viewer, list_names, now)),
             tag=f"aide-trip-{viewer.entry_id}",
             urgent=True,
             expires=now + EXPIRY,
-            url=f"/todo?entity_id={opens}",
-            buttons=(Button("Done", "done", shown[0].occurrence),) if alone else (),
+            url=f"/todo?entity_id={list_to_open}",
+            buttons=(done_button(shown[0]),) if alone else (),
             item_ids=tuple(item.id for item in shown),
         ),
         topic=TOPIC,
         notes={
             "place": [] if trip.arrived else [trip.place.key],
             "fire": [selection.category, str(count)],
-            "guessed": [item.id for item in shown if item.id in selection.guessed],
+            "guessed": guessed,
             "passed_over": [item.id for item in selection.passed_over],
         },
     )
 
 
-def _line(item: Item, viewer: Viewer, now: datetime, *, guess: bool) -> str:
-    title = one_line(strip_tags(item.summary, viewer.vocabulary), _LINE_LENGTH)
-    title += "?" * guess
-    return f"• {title} ({_when(item.due, now)})" if item.due else f"• {title}"
+def done_button(item: Item) -> Button:
+    """Return the button that ticks an item off."""
+    return Button(Text("common.done_button"), "done", item.occurrence)
 
 
-def _when(due: Due, now: datetime) -> str:
+def _nothing_to_show(trip: Trip, selection: Selection) -> Decision:
+    if selection.held:
+        why = _explain(trip, "trips.trip_not_due", "trips.arrival_not_due")
+        return silence("not_due", why, new_trip=True)
+    why = _explain(trip, "trips.trip_nothing_to_show", "trips.arrival_nothing_to_show")
+    return silence("nothing_to_show", why, new_trip=True)
+
+
+def _explain(trip: Trip, trip_key: str, arrival_key: str) -> Text:
+    return Text(
+        arrival_key if trip.arrived else trip_key,
+        place=one_line(trip.place.name, _LINE_LENGTH),
+        categories=trip.place.categories,
+    )
+
+
+def _body(
+    trip: Trip,
+    selection: Selection,
+    viewer: Viewer,
+    list_names: Mapping[str, str],
+    now: datetime,
+) -> Iterator[Text]:
+    if trip.event and isinstance(start := trip.event.start, datetime):
+        title = one_line(trip.event.title, _LINE_LENGTH)
+        yield Text("trips.event", title=title, start=start.astimezone(now.tzinfo))
+    for item in selection.shown:
+        yield _item_line(item, viewer, now, guess=item.id in selection.guessed)
+    for list_id, items in selection.folded.items():
+        name = one_line(list_names[list_id], _LINE_LENGTH)
+        yield Text("trips.folded_list", name=name, count=len(items))
+    if selection.more:
+        yield Text("common.more_lines", count=selection.more)
+    if trip.credit:
+        yield verbatim(trip.credit)
+
+
+def _item_line(item: Item, viewer: Viewer, now: datetime, *, guess: bool) -> Text:
+    summary = one_line(strip_tags(item.summary, viewer.vocabulary), _LINE_LENGTH)
+    title = _mark_guess(summary, guess=guess)
+    if item.due:
+        return Text("trips.item_with_due", title=title, due=_due(item.due, now))
+    return Text("common.bullet", text=title)
+
+
+def _mark_guess(name: str, *, guess: bool) -> Text | str:
+    return Text("trips.guessed", name=name) if guess else name
+
+
+def _due(due: Due, now: datetime) -> Text:
     day = due_day(due, now.tzinfo)
     days = (day - now.date()).days
     if days < 0:
-        return "overdue"
+        return Text("trips.overdue")
     if days > 1:
-        year = f" {day.year}" if days > 300 else ""
-        return f"due {day.day} {day:%b}{year}"
-    clock = f" {due.astimezone(now.tzinfo):%H:%M}" if isinstance(due, datetime) else ""
-    return ("tomorrow" if days else "today") + clock
+        month = Text("time.short_month", number=day.month)
+        if days > _DAYS_WITHOUT_YEAR:
+            return Text("trips.due_in_year", day=day.day, month=month, year=day.year)
+        return Text("trips.due_on", day=day.day, month=month)
+    named = Text("time.tomorrow" if days else "time.today")
+    if isinstance(due, datetime):
+        return Text("time.day_and_figures", day=named, clock=due.astimezone(now.tzinfo))
+    return named

@@ -1,21 +1,28 @@
-"""Make or try a trip, and sum trips up."""
+"""What the trips feature can be asked to do."""
 
 from itertools import islice
 
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.helpers import config_validation as cv
+import probatio
+
 from ..catalog.places import is_no_destination
-from ..hub.callers import Caller
 from ..hub.errors import invalid
-from ..hub.items import describe
-from ..hub.operations import Arguments, Reply
-from ..hub.person import Person
+from ..hub.household.callers import Caller
+from ..hub.household.person import Person
+from ..hub.items.categories import SURE_ENOUGH
+from ..hub.items.index import describe
+from ..hub.operations import Arguments, Operation, Reply, text
 from ..language.text import one_line
-from .resolve import resolve
+from .backfill import async_backfill_tags, async_classify
+from .identify import match_own_place
+from .importing import async_import_places
 from .runtime import Trips
 
 _MAX_EXPLAINED_ITEMS = 50
 
 
-async def async_heading_to(
+async def _async_heading_to(
     person: Person, _caller: Caller, arguments: Arguments
 ) -> Reply:
     """Decide about a trip, and explain the fate of each item."""
@@ -27,12 +34,12 @@ async def async_heading_to(
     name = one_line(arguments.get("destination", ""))
     if not name and position is None:
         raise invalid("destination_needed")
-    nameless = is_no_destination(name) or name == "unavailable"
-    destination = resolve(
+    nameless = is_no_destination(name) or name == STATE_UNAVAILABLE
+    destination = match_own_place(
         person.hass, person.places, None if nameless else name, position
     )
     if arguments["dry_run"]:
-        planned = await person.feature(Trips).async_try(destination)
+        planned = await person.feature(Trips).async_dry_run(destination)
     else:
         planned = await person.feature(Trips).async_travel(destination)
 
@@ -57,8 +64,55 @@ async def async_heading_to(
     }
 
 
-async def async_get_summary(
+async def _async_get_summary(
     person: Person, _caller: Caller, _arguments: Arguments
 ) -> Reply:
     """Return the figures of the trips."""
     return person.feature(Trips).health.summary().describe()
+
+
+OPERATIONS = (
+    Operation(
+        "get_destination_summary",
+        probatio.Schema({}),
+        _async_get_summary,
+    ),
+    Operation(
+        "heading_to",
+        probatio.Schema(
+            {
+                probatio.Optional("destination"): text,
+                probatio.Optional("latitude"): cv.latitude,
+                probatio.Optional("longitude"): cv.longitude,
+                probatio.Optional("dry_run", default=False): cv.boolean,
+            }
+        ),
+        _async_heading_to,
+    ),
+    Operation(
+        "import_places",
+        probatio.Schema({probatio.Required("data"): object}),
+        async_import_places,
+        admin=True,
+    ),
+    Operation(
+        "classify",
+        probatio.Schema({probatio.Required("text"): text}),
+        async_classify,
+    ),
+    Operation(
+        "backfill_tags",
+        probatio.Schema(
+            {
+                probatio.Optional("list_name"): text,
+                probatio.Optional("threshold", default=SURE_ENOUGH): probatio.All(
+                    probatio.Coerce(float), probatio.Range(min=0, max=1)
+                ),
+                probatio.Optional("apply", default=False): cv.boolean,
+                probatio.Optional("notify", default=False): cv.boolean,
+            }
+        ),
+        async_backfill_tags,
+        admin=True,
+    ),
+)

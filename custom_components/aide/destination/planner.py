@@ -7,25 +7,26 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..catalog.mentions import is_at
+from ..catalog.place_mentions import is_at
 from ..catalog.places import Place
 from ..hub.ai import async_choose
 from ..hub.calendars.model import Event
-from ..hub.categories import SURE_ENOUGH
-from ..hub.guessing import async_guess
-from ..hub.model import Decision, Item
-from ..hub.person import Person
+from ..hub.household.person import Person
+from ..hub.items.categories import SURE_ENOUGH, async_guess
+from ..hub.items.model import Item
+from ..hub.messages.model import Decision
 from ..hub.settings import vocabulary
+from ..language.messages import Text, paragraph
 from ..language.text import one_line
+from .identify import Destination
 from .message import Trip, decide, silence
-from .resolve import Destination
 from .selection import MAX_LINES, Selection, Viewer, held_back, select
 
 _NEXT_FEW_HOURS = timedelta(hours=4)
 _SAME_OUTING = timedelta(minutes=90)
 _JUST_BEGUN = timedelta(minutes=15)
-# The message is wanted before the car moves off, with its event or without.
-_CALENDAR_PATIENCE = 3
+# The message should arrive before the car moves off, even if it lacks its event.
+_CALENDAR_TIMEOUT = 3
 _MAX_SENT_TO_MODEL = 100
 
 
@@ -60,7 +61,7 @@ async def async_plan(
         return Plan(destination, decision, viewer, Selection(unmatched=unmatched))
 
     if person.pause.active:
-        decision = silence("paused", f"Heading to {destination.label}, while paused.")
+        decision = silence("paused", Text("trips.paused", place=destination.label))
         return Plan(
             destination,
             decision,
@@ -78,18 +79,18 @@ async def async_plan(
         else None
     )
     if guesses or event:
-        # Afresh, since something may have been ticked while we waited.
+        # Read the items again, since one may have been ticked during the wait.
         items = _items(person, destination, carried)
         selection = select(items, place, viewer, now, guesses, MAX_LINES - bool(event))
     names = {id_: info.name for id_ in lists if (info := person.items.lists.info(id_))}
-    trip = Trip(place, arrived, event, destination.remark)
+    trip = Trip(place, arrived=arrived, event=event, credit=destination.credit)
     decision = decide(trip, selection, viewer, names, now)
     if unread := [id_ for id_ in lists if not person.items.readable(id_)]:
         states = {id_: person.hass.states.get(id_) for id_ in unread}
-        called = (state.name if state else id_ for id_, state in states.items())
-        note = f" Could not read {', '.join(called)}."
+        called = [state.name if state else id_ for id_, state in states.items()]
+        note = Text("trips.lists_unread", names=called)
         reason = decision.reason if decision.message else "list_unavailable"
-        explanation = decision.explanation + note
+        explanation = paragraph(decision.explanation, note)
         decision = replace(decision, reason=reason, explanation=explanation)
     return Plan(destination, decision, viewer, selection)
 
@@ -97,13 +98,15 @@ async def async_plan(
 def _items(
     person: Person, destination: Destination, carried: Mapping[str, datetime]
 ) -> list[Item]:
-    """Return the open items, less those just shown at the door or too private."""
+    """Return the open items, less those just shown on leaving home or not shared."""
     items = person.items.open_for(person.id, person.settings.lists)
     if destination.only_lists is not None:
         items = [item for item in items if item.list_id in destination.only_lists]
     now = dt_util.utcnow()
-    said = {id_ for id_, at in carried.items() if now - at < _SAME_OUTING}
-    return [item for item in items if item.id not in said] if said else items
+    just_shown = {id_ for id_, at in carried.items() if now - at < _SAME_OUTING}
+    return (
+        [item for item in items if item.id not in just_shown] if just_shown else items
+    )
 
 
 async def _async_guesses(
@@ -111,7 +114,9 @@ async def _async_guesses(
 ) -> dict[str, str]:
     """Return, by item id, the category for which an untagged item is probably here."""
     untagged = [item for item, reason in selection.unmatched if reason == "untagged"]
-    guesses = await async_guess(person, (item.summary for item in untagged))
+    guesses = await async_guess(
+        person.hass, person.places, (item.summary for item in untagged)
+    )
     # "Get ginger at QFC" is not for another grocer.
     untagged = [item for item in untagged if not guesses[item.summary].names_a_place]
     ready = [item for item in untagged if is_ready(item)]
@@ -169,7 +174,7 @@ async def _async_event(
         person.calendars.async_read(now, now + _NEXT_FEW_HOURS),
         "aide calendars",
     )
-    await asyncio.wait([reading], timeout=_CALENDAR_PATIENCE)
+    await asyncio.wait([reading], timeout=_CALENDAR_TIMEOUT)
     if not reading.done() or reading.cancelled():
         return None
     here = [
@@ -184,13 +189,16 @@ async def _async_event(
 
 
 def _no_place(destination: Destination) -> Decision:
+    label = destination.label
     if destination.charger:
-        return silence("charger", f"{destination.label} is a charging stop.")
+        return silence("charger", Text("trips.charger", place=label))
     if destination.name is None and destination.position is None:
-        return silence("no_destination", "No destination is set.")
-    why = {
-        "address": "is only an address",
-        "lookup_failed": f"could not be looked up: {destination.remark}",
-    }.get(destination.unknown, "is no place that Aide knows")
-    explanation = f"Heading to {destination.label}, which {why}."
-    return silence(destination.unknown, explanation, new_trip=True)
+        return silence("no_destination", Text("trips.no_destination"))
+    if destination.is_address:
+        reason, why = "address", Text("trips.only_an_address", place=label)
+    elif cause := destination.lookup_error:
+        reason = "lookup_failed"
+        why = Text("trips.lookup_failed", place=label, cause=cause)
+    else:
+        reason, why = "unknown_place", Text("trips.unknown_place", place=label)
+    return silence(reason, why, new_trip=True)

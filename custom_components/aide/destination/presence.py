@@ -1,26 +1,27 @@
-"""Follow a person in and out of their places' zones."""
+"""Follow a person in and out of their places' zones, and spot their arrivals."""
 
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from datetime import datetime, timedelta
 
-from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
-from homeassistant.core import (
-    CALLBACK_TYPE,
-    Event,
-    EventStateChangedData,
-    State,
-    callback,
-)
+from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, callback
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
-from ..catalog.places import HOME_ZONE, Place
-from ..hub.person import Person
+from ..catalog.places import Place
+from ..hub.household.person import Person
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
-from .memory import Memory
-from .resolve import position_of, zones_at
-from .visits import advance, next_check
+from .store import TripData, Visit
+from .trip_detection import SAME_TRIP, CarState
+from .zones import zones_of
+
+_DWELL = timedelta(minutes=1)
+# How long after a trip's message the arrival needs no second one.
+LONGEST_TRIP = timedelta(hours=3)
+# The same, while a car still shows the route.
+_LONGEST_DRIVE = timedelta(hours=12)
 
 
 class PresenceWatcher:
@@ -29,7 +30,7 @@ class PresenceWatcher:
     def __init__(
         self,
         person: Person,
-        store: RecordStore[Memory],
+        store: RecordStore[TripData],
         entity_id: str,
         report: Callable[[Place], None],
     ) -> None:
@@ -58,16 +59,15 @@ class PresenceWatcher:
         state = self._hass.states.get(self.entity_id)
         if state is None or state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
             return
-        by_zone = self._person.places.by_zone
-        inside = {
-            by_zone[zone].key: by_zone[zone] for zone in zones_of(self._person, state)
-        }
+        book = self._person.places
+        places = (book.by_zone[zone] for zone in zones_of(self._hass, book, state))
+        inside = {place.key: place for place in places}
         before = self._store.data.visits
-        visits, arrived = advance(before, inside, dt_util.utcnow(), first=first)
+        visits, arrived = _advance(before, inside, dt_util.utcnow(), first=first)
         if visits != before:
             self._store.data.visits = visits
             self._store.save_soon()
-        if moment := next_check(visits):
+        if moment := _next_check(visits):
             self._timer = wake_by(self._hass, self._moved, moment)
         for key in arrived:
             self._report(inside[key])
@@ -82,17 +82,51 @@ class PresenceWatcher:
             self._timer = None
 
 
-def zones_of(person: Person, state: State) -> list[str]:
-    """Return the zones of the person's places that a tracker is in."""
-    book = person.places
-    if listed := state.attributes.get("in_zones"):
-        return [zone for zone in listed if zone in book.by_zone]
-    if position := position_of(state):
-        return zones_at(person.hass, book, position)
-    # A tracker with no coordinates gives only the zone's name.
-    return [
-        zone_id
-        for zone_id in book.by_zone
-        if (zone := person.hass.states.get(zone_id))
-        and state.state == (STATE_HOME if zone_id == HOME_ZONE else zone.name)
-    ]
+def _advance(
+    visits: Mapping[str, Visit],
+    inside: Collection[str],
+    now: datetime,
+    *,
+    first: bool = False,
+) -> tuple[dict[str, Visit], list[str]]:
+    """Return the visits as they stand now, and the places just arrived at.
+
+    `first` marks a position found at start-up or set-up, which is no arrival.
+    """
+    current: dict[str, Visit] = {}
+    for key, visit in visits.items():
+        if visit.left is None and key in inside:
+            # The clock may have been put back.
+            current[key] = replace(visit, entered=min(visit.entered, now))
+        elif visit.handled and abs(now - (left := visit.left or now)) <= SAME_TRIP:
+            current[key] = replace(visit, left=None if key in inside else left)
+    arrived = []
+    for key in inside:
+        visit = current.setdefault(key, Visit(now, handled=first))
+        if not visit.handled and now - visit.entered >= _DWELL:
+            current[key] = replace(visit, handled=True)
+            # An arrival long ago, while Aide was down, is not worth a message.
+            if now - visit.entered <= SAME_TRIP:
+                arrived.append(key)
+    return current, arrived
+
+
+def _next_check(visits: Mapping[str, Visit]) -> datetime | None:
+    """Return when the next stay will have lasted long enough."""
+    return min(
+        (visit.entered + _DWELL for visit in visits.values() if not visit.handled),
+        default=None,
+    )
+
+
+def trip_covers_arrival(
+    place: Place, sent: datetime, cars: Iterable[CarState], now: datetime
+) -> bool:
+    """Return whether an arrival belongs to the trip whose message went at `sent`."""
+    covers_until = sent + LONGEST_TRIP
+    for car in cars:
+        if (ended := car.ended.get(place.key)) and ended >= sent:
+            covers_until = ended + SAME_TRIP
+        elif car.route and car.route.key == place.key:
+            covers_until = sent + _LONGEST_DRIVE
+    return now <= covers_until

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 
-from ..catalog.mentions import names_place
+from ..catalog.place_mentions import names_place
 from ..catalog.places import Place
-from ..hub.model import Exposure, Item, due_day, due_order
-from .cadence import hold
+from ..hub.items.model import Exposure, Item
+from ..language.dates import due_day, due_order
 
 MAX_LINES = 5
+# An item that found no room on this many trips in a row goes first.
 _PATIENCE = 3
+# The cadence: (most days until due, days between showings; None is never)
+_CADENCE = ((1, 1), (7, None), (30, 1))
+_DAYS_BETWEEN_WHEN_FAR_OFF = 7
 _UNMATCHED = frozenset({"other_category", "other_place", "untagged"})
 _NEVER_SEEN = Exposure()
 
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
-    """What the choice depends on, of the person who travels."""
+    """The person who travels, and their settings that the choice depends on."""
 
     entry_id: str
     vocabulary: frozenset[str]
@@ -33,18 +37,19 @@ class Selection:
     """By list, the items that appear only as a count."""
     passed_over: list[Item] = field(default_factory=list)
     held: list[tuple[Item, str]] = field(default_factory=list)
-    """Those that match but must wait, with the reason."""
+    """The items that match but must wait, with the reason."""
     unmatched: list[tuple[Item, str]] = field(default_factory=list)
     why: dict[str, str] = field(default_factory=dict)
     """By item id, what makes it match."""
     guessed: set[str] = field(default_factory=set)
     """The ids of the items that only a guess brought here."""
     more: int = 0
+    """How many of the items with no room the message counts."""
     category: str | None = None
     """The place's first category that matched; None when there is nothing to say."""
 
     def verdicts(self) -> Iterable[tuple[Item, bool, str]]:
-        """Yield each item, whether it is shown and why, the nearest to it first."""
+        """Yield each item, whether it is shown and why, the best matches first."""
         yield from ((item, True, self.why[item.id]) for item in self.shown)
         for items in self.folded.values():
             yield from ((item, False, "folded") for item in items)
@@ -93,15 +98,15 @@ def select(
     )
     room = lines - len(selection.folded)
     selection.shown, selection.passed_over = ranked[:room], ranked[room:]
-    # Beside items that are surely for here, a count of guesses would mislead.
+    # Guesses count only if no item is certain, or the count would mislead.
     selection.more = sum(
         not certain or i.id not in selection.guessed for i in selection.passed_over
     )
-    selection.category = _heading(selection, place, viewer, guesses)
+    selection.category = _title_category(selection, place, viewer, guesses)
     return selection
 
 
-def _heading(
+def _title_category(
     selection: Selection, place: Place, viewer: Viewer, guesses: Mapping[str, str]
 ) -> str | None:
     matched = {viewer.list_categories[list_id] for list_id in selection.folded}
@@ -147,10 +152,27 @@ def held_back(item: Item, viewer: Viewer, now: datetime) -> str | None:
     )
 
 
+def hold(today: date, due: date | None, last_shown: date | None) -> str | None:
+    """Apply the cadence to local days: return why an item must wait, or None."""
+    if due is None:
+        return None
+    days_left = (due - today).days
+    gap = next(
+        (gap for most, gap in _CADENCE if days_left <= most), _DAYS_BETWEEN_WHEN_FAR_OFF
+    )
+    if gap is None:
+        # A weekly item is always within a week, and would show on every trip.
+        return "due_in_2_to_7_days"
+    # A showing in the future means that the clock was wrong, so it is ignored.
+    if last_shown is not None and 0 <= (today - last_shown).days < gap:
+        return "cooldown"
+    return None
+
+
 def _fold(
     by_list: dict[str, list[Item]], lines: int, room: int
 ) -> dict[str, list[Item]]:
-    """Fold whole lists, the longest first, until the rest fits."""
+    """Replace whole lists by a count, the longest first, until the rest fits."""
     folded: dict[str, list[Item]] = {}
     for list_id, items in sorted(by_list.items(), key=lambda pair: -len(pair[1])):
         # One line always stays free for an item that is named.

@@ -17,6 +17,7 @@ from ..const import (
     CONF_LOCATION,
     CONF_ROUTE,
 )
+from ..language.messages import ENGLISH, Text
 from .fields import FormError, check_entities
 from .sections import Sections
 from .subentry import SubentryForm
@@ -40,7 +41,7 @@ class CarFlow(SubentryForm):
     def __init__(self) -> None:
         """Start with nothing chosen."""
         self._car: dict[str, Any] = {}
-        self._queried_attribute: str | None = None
+        self._refused_attribute: str | None = None
 
     def schema(self) -> probatio.Schema:
         """Return the fields."""
@@ -107,16 +108,16 @@ class CarFlow(SubentryForm):
         return self._save_car()
 
     def _check_attribute(self, entity_id: str, attribute: str | None) -> None:
-        """Query a missing attribute once: some exist only while there is a route."""
+        """Refuse a missing attribute only once: some exist only during a route."""
         state = self.hass.states.get(entity_id)
         if (
-            attribute not in (None, self._queried_attribute)
+            attribute not in (None, self._refused_attribute)
             and state is not None
             and state.state != STATE_UNAVAILABLE
             and attribute not in state.attributes
         ):
-            self._queried_attribute = attribute
-            names = ", ".join(state.attributes) or "none"
+            self._refused_attribute = attribute
+            names = ", ".join(state.attributes) or ENGLISH.render(Text("common.none"))
             raise FormError(CONF_ATTRIBUTE, "attribute_not_found", names)
 
     def _disabled(self, car: Mapping[str, Any]) -> list[str]:

@@ -33,13 +33,15 @@ from ..const import (
     CONF_VIA,
     SUBENTRY_COMMUTE,
 )
-from ..hub.codec import encode
+from ..hub.serialise import encode
+from ..hub.settings import Settings
+from ..language.messages import Text
 from ..language.text import fold, one_line
 from ..rail.commute import stations_of
-from ..rail.connect import PROVIDERS, async_provider_for, async_zone_of
 from ..rail.model import Leg, Station
 from ..rail.providers import KeyRejectedError, ProviderError, UnknownStationError
 from ..rail.providers.base import Provider
+from ..rail.runtime import PROVIDERS, async_provider_for, async_zone_of
 from . import commute_fields
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST
 from .fields import FormError, checked_name, filled, is_web_address, oversized, shown
@@ -108,7 +110,7 @@ class CommuteFlow(SubentryForm):
             raise FormError(CONF_URL, "invalid_url")
         if not values.get(CONF_VIA):
             values.pop(CONF_VIA, None)
-        if (await PROVIDERS[values[CONF_PROVIDER]].async_get(self.hass)).needs_key:
+        if PROVIDERS[values[CONF_PROVIDER]].needs_key:
             if not (key := key_for(values, [self._keyed])):
                 return await self.async_step_key()
             values[CONF_API_KEY] = key
@@ -224,7 +226,7 @@ class CommuteFlow(SubentryForm):
         try:
             stations = await self._provider.async_search(text) if text else []
         except ProviderError as err:
-            raise FormError("base", "cannot_search", str(err)) from err
+            raise FormError("base", "cannot_search", self._render(err.cause)) from err
         if not stations:
             raise FormError(end, "station_not_found", text)
         return stations
@@ -240,7 +242,9 @@ class CommuteFlow(SubentryForm):
                 leg = await self._provider.async_confirm(Leg(*ends), now)
                 self._stations[at : at + 2] = leg.origin, leg.destination
         except KeyRejectedError as err:
-            return self._key_form(FormError(CONF_API_KEY, "invalid_auth", str(err)))
+            return self._key_form(
+                FormError(CONF_API_KEY, "invalid_auth", self._render(err.cause))
+            )
         except UnknownStationError as err:
             names = ", ".join(station.name for station in stations)
             raise FormError(CONF_ORIGIN, "unknown_station", names) from err
@@ -248,7 +252,9 @@ class CommuteFlow(SubentryForm):
             # An outage must not stop someone who knows that the settings are right.
             if self._unreachable != self._route:
                 self._unreachable = dict(self._route)
-                raise FormError("base", "cannot_connect", str(err)) from err
+                raise FormError(
+                    "base", "cannot_connect", self._render(err.cause)
+                ) from err
         zone = await async_zone_of(self._stations[0])
         with suppress(ProviderError):
             board = await self._provider.async_trains(
@@ -264,7 +270,7 @@ class CommuteFlow(SubentryForm):
         )
         data = self._route | _places(self._stations) | train
         title = self._title(data)
-        # Said back, since the picker turns a typed 07:45 into a listed 17:45 on Enter.
+        # Shown in the confirmation, as the picker can turn a typed 07:45 into 17:45.
         chosen = {key: data[key] for key in (CONF_DEPARTURE, CONF_ORIGIN)}
         if leaves is None:
             self._end_reauth(data)
@@ -294,16 +300,21 @@ class CommuteFlow(SubentryForm):
                 self.hass.config_entries.flow.async_abort(flow["flow_id"])
 
     def _title(self, data: Mapping[str, Any]) -> str:
-        title: str = (
-            data.get(CONF_NAME) or f"{data[CONF_ORIGIN]} to {data[CONF_DESTINATION]}"
-        )
+        ends = {"origin": data[CONF_ORIGIN], "destination": data[CONF_DESTINATION]}
+        title = data.get(CONF_NAME) or self._render(Text("rail.commute_title", **ends))
         if any(other.title == title for other in self.siblings):
-            title += f" at {data[CONF_DEPARTURE]}"
+            timed = Text(
+                "rail.commute_title_at", title=title, time=data[CONF_DEPARTURE]
+            )
+            return self._render(timed)
         return title
+
+    def _render(self, text: Text) -> str:
+        return Settings(self.hass, self._get_entry()).language.render(text)
 
 
 def _places(stations: Sequence[Station]) -> dict[str, Any]:
     """Return the stations as they are stored, and their names as they are shown."""
     keys = _STOPS if len(stations) == len(_STOPS) else _ENDS
     names = {key: one_line(s.name) for key, s in zip(keys, stations, strict=True)}
-    return names | {CONF_STATIONS: encode(list(stations))}
+    return names | {CONF_STATIONS: [encode(station) for station in stations]}

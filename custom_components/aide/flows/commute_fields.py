@@ -47,10 +47,10 @@ from ..const import (
     SUBENTRY_FEED,
 )
 from ..hub.settings import Settings
+from ..language.messages import Text
 from ..rail.commute import DEFAULTS, SKIP, WATCH, WEEKDAYS
-from ..rail.connect import PROVIDERS
-from ..rail.facts import minutes
-from ..rail.model import Service, Station
+from ..rail.model import Service, Station, minutes
+from ..rail.runtime import PROVIDERS
 from .commute_times import RETURN_DEPARTURE, RETURN_LATEST, check_times
 from .fields import FormError, filled
 from .sections import SectionedForm, Sections
@@ -228,7 +228,10 @@ class TrainForm:
             raise FormError(RETURN_DEPARTURE, "already_a_return")
         for key, (least, most) in _LIMITS.items():
             if key in data and not least <= data[key] <= most:
-                raise FormError(key, f"{key}_out_of_range", f"{least} to {most}")
+                allowed = Text("rail.allowed_range", least=least, most=most)
+                raise FormError(
+                    key, f"{key}_out_of_range", self._settings.language.render(allowed)
+                )
         if data.pop(_WORKING_LOCATION, False):
             added = self._use_working_locations()
             if CONF_CALENDARS in data:

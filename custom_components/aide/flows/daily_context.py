@@ -30,10 +30,11 @@ from ..const import (
     DOMAIN,
     SUBENTRY_DAILY_CONTEXT,
 )
+from ..context.runtime import resolve_path
 from ..context.sources import SOURCES
 from ..context.userfile import FileError
-from ..context.writing import resolve
-from ..hub.settings import everyone
+from ..hub.settings import Settings, everyone
+from ..language.messages import Text
 from .fields import FormError, check_entities, entity
 from .sections import Sections
 from .subentry import SubentryForm
@@ -96,7 +97,8 @@ class DailyContextFlow(SubentryForm):
             self._check_path, path, self._others_paths()
         )
         values |= {CONF_PATH: path, CONF_TIME: cv.time(values[CONF_TIME]).isoformat()}
-        return self.save("Daily context", values)
+        language = Settings(self.hass, self._get_entry()).language
+        return self.save(language.render(Text("context.title")), values)
 
     def _others_paths(self) -> list[str]:
         return [
@@ -108,10 +110,10 @@ class DailyContextFlow(SubentryForm):
 
     def _check_path(self, path: str, others: list[str]) -> None:
         try:
-            file = resolve(self.hass, path)
+            file = resolve_path(self.hass, path)
         except FileError as err:
             raise FormError(CONF_PATH, err.problem, path) from err
         for other in others:
             with suppress(FileError):
-                if resolve(self.hass, other) == file:
+                if resolve_path(self.hass, other) == file:
                     raise FormError(CONF_PATH, "path_taken", path)

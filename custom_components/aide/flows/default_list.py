@@ -1,5 +1,7 @@
 """Create a Local To-do list for a person who picked none."""
 
+from itertools import count
+
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import SOURCE_USER
 from homeassistant.core import HomeAssistant
@@ -8,6 +10,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
 from ..const import CONF_DEFAULT_LIST
+from ..language.messages import ENGLISH, Text
 from .fields import FormError
 
 _LOCAL_TODO = "local_todo"
@@ -15,10 +18,10 @@ _LOCAL_TODO = "local_todo"
 
 async def async_create_list(hass: HomeAssistant, name: str, taken: set[str]) -> str:
     """Return the person's list: the one from an earlier set-up, or a new one."""
-    title, number = f"{name}'s reminders", 1
-    while (entity_id := _find(hass, title)) in taken:
-        number += 1
-        title = f"{name}'s reminders {number}"
+    for number in count(1):
+        title = ENGLISH.render(Text("home.default_list", name=name, number=number))
+        if (entity_id := _find(hass, title)) not in taken:
+            break
     if entity_id is None:
         try:
             await hass.config_entries.flow.async_init(

@@ -14,8 +14,7 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..const import CONF_ENTITY, CONF_NAME, CONF_URL
-from ..hub.calendars.download import web_address
-from ..hub.calendars.feed import Source
+from ..hub.calendars.feed import Source, web_address
 from ..hub.calendars.model import FeedError
 from ..language.text import fold
 from .fields import FormError, checked_name
@@ -43,7 +42,7 @@ class FeedFlow(SubentryForm):
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
-        """Edit one. Its address is as good as a key, so it is not shown."""
+        """Edit one. Its address is a secret, so it is not shown."""
         if user_input is None:
             stored = self._get_reconfigure_subentry().data
             return self.first_form({k: v for k, v in stored.items() if k != CONF_URL})

@@ -34,7 +34,7 @@ from ..const import (
     CONF_URL,
 )
 from ..destination.identify import async_lookup_for
-from ..destination.lookup.transport import LookupFailedError
+from ..destination.lookup.errors import LookupFailedError
 from ..hub.settings import Settings, categories_in_use, set_vocabulary, vocabulary
 from ..language.text import fold, one_line
 from .fields import (

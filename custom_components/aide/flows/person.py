@@ -28,10 +28,9 @@ from ..const import (
     CONF_PERSON,
     CONF_SATELLITES,
 )
-from ..hub.formats import is_too_new
-from ..hub.phones import registered_phones
+from ..hub.messages.targets import is_action, registered_phones
 from ..hub.settings import Settings, everyone, user_of, vocabulary
-from ..hub.targets import is_action
+from ..hub.storage import is_too_new
 from ..language.text import fold
 from .default_list import async_create_list
 from .fields import (

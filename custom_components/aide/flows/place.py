@@ -48,7 +48,7 @@ class PlaceFlow(SubentryForm):
         )
 
     def suggestions(self) -> Mapping[str, Any]:
-        """Return no category, or the frontend would choose the first."""
+        """Suggest an empty list, or the frontend would choose the first category."""
         return {CONF_CATEGORIES: []}
 
     def _name_field(self) -> SelectSelector | TextSelector:

@@ -9,9 +9,9 @@ from homeassistant.util import dt as dt_util
 from ..const import CONF_API_KEY, CONF_URL, SUBENTRY_COMMUTE
 from ..hub.settings import Settings
 from ..rail.commute import stations_of
-from ..rail.connect import async_provider_for
 from ..rail.model import Leg
 from ..rail.providers import KeyRejectedError, ProviderError
+from ..rail.runtime import async_provider_for
 from .fields import FormError, oversized, shown
 from .keys import key_form
 

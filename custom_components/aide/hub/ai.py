@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import json
 import logging
 
-from .person import Person
+from .household.person import Person
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -3,6 +3,7 @@
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
 from ..const import DOMAIN
+from ..language.messages import ENGLISH
 from ..language.text import one_line
 
 _MAX_PLACEHOLDER = 300
@@ -27,7 +28,11 @@ def failure(translation_key: str, **details: object) -> HomeAssistantError:
 
 
 def _placeholders(details: dict[str, object]) -> dict[str, str]:
-    return {k: one_line(str(v), _MAX_PLACEHOLDER) for k, v in details.items()}
+    # An error's own text is always English.
+    return {
+        name: one_line(ENGLISH.format_field(value, ""), _MAX_PLACEHOLDER)
+        for name, value in details.items()
+    }
 
 
 def as_sentence(error: HomeAssistantError) -> str:

@@ -2,10 +2,10 @@
 
 import probatio
 
-from .callers import Caller
-from .model import Kind
+from .household.callers import Caller
+from .household.person import Person
+from .messages.model import Kind
 from .operations import Arguments, Operation, Reply
-from .person import Person
 
 
 async def _get_history(person: Person, _caller: Caller, arguments: Arguments) -> Reply:

@@ -10,14 +10,15 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..const import MAX_TEXT_LENGTH, MAX_VALUES
+from ..language.messages import Language, Text
 from ..language.text import encodable
-from .callers import Caller, Channel, require_admin
-from .deferred import Deferred
 from .errors import invalid
-from .person import Person
+from .household.callers import Caller, Channel, require_admin
+from .household.person import Person
 
 type Arguments = dict[str, Any]
 type Reply = dict[str, Any]
+"""A handler leaves its words as `Text`, which `Operation.async_run` renders."""
 type Handler = Callable[[Person, Caller, Arguments], Awaitable[Reply]]
 
 
@@ -34,7 +35,7 @@ class ToolGuide:
 
 
 @dataclass(frozen=True, slots=True)
-class Understood:
+class ParsedCommand:
     """The operation that a sentence asks for."""
 
     operation: str
@@ -47,8 +48,8 @@ class Understood:
 class Sentences:
     """Templates that catch a feature's sentences, and the reader of those caught."""
 
-    templates: Deferred[Callable[[HomeAssistant], tuple[str, ...]]]
-    understand: Deferred[Callable[[HomeAssistant, Caller, str], Understood | None]]
+    templates: Callable[[HomeAssistant], tuple[str, ...]]
+    understand: Callable[[HomeAssistant, Caller, str], ParsedCommand | None]
     needs: str | None = None
     """The type of subentry without which these sentences are left to others."""
 
@@ -59,7 +60,7 @@ class Operation:
 
     name: str
     schema: probatio.Schema
-    handler: Handler | Deferred[Handler]
+    handler: Handler
     channels: frozenset[Channel] = frozenset({Channel.ACTION})
     admin: bool = False
     tool: ToolGuide | None = None
@@ -76,23 +77,23 @@ class Operation:
         """Check the caller and the arguments, then do it."""
         if self.admin:
             require_admin(caller)
-        handler = self.handler
-        if isinstance(handler, Deferred):
-            handler = await handler.async_get(person.hass)
-            person = _as_loaded_now(person)
         # Templates and models leave a field blank when they mean to leave it out.
         given = {key: value for key, value in arguments.items() if not is_blank(value)}
         if caller.channel not in (Channel.SENTENCE, Channel.BUTTON):
             for field in self.internal & given.keys():
                 raise invalid("unknown_field", field=field)
-        return await handler(person, caller, checked(self.schema, given))
+        reply = await self.handler(person, caller, checked(self.schema, given))
+        return {name: _worded(value, caller.language) for name, value in reply.items()}
 
 
-def _as_loaded_now(person: Person) -> Person:
-    """Follow a reload during an import, or the old person would write stale files."""
-    if (loaded := person.household.people.get(person.id)) is None:
-        raise invalid("entry_not_loaded", name=person.settings.name)
-    return loaded
+def _worded(value: Any, language: Language) -> Any:
+    if isinstance(value, Text):
+        return language.render(value)
+    if isinstance(value, dict):
+        return {name: _worded(part, language) for name, part in value.items()}
+    if isinstance(value, list):
+        return [_worded(part, language) for part in value]
+    return value
 
 
 class _OverLimit(probatio.Invalid):
@@ -108,7 +109,9 @@ def checked(schema: probatio.Schema, given: Mapping[str, Any]) -> Arguments:
     for name, value in given.items():
         # Core's checks of numbers raise on one that no float can hold.
         if isinstance(value, int) and abs(value) > sys.float_info.max:
-            raise invalid("invalid_field", field=name, error="the number is too large")
+            raise invalid(
+                "invalid_field", field=name, error=Text("home.number_too_large")
+            )
     try:
         arguments: Arguments = schema(given)
     except probatio.MultipleInvalid as err:

@@ -1,4 +1,4 @@
-"""How many messages a person may be sent, and how many requests a service."""
+"""A token bucket, for pushes to a phone and for requests to a service."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -10,16 +10,6 @@ class Rate:
 
     burst: int
     interval: timedelta
-
-
-# A phone takes 500 a day. These come to 460, and one kind cannot use up another's.
-RATES = {
-    "reminders": Rate(100, timedelta(minutes=10)),
-    "trips": Rate(50, timedelta(hours=1)),
-    "trains": Rate(40, timedelta(hours=1)),
-    "warnings": Rate(20, timedelta(hours=4)),
-    "notices": Rate(40, timedelta(hours=2)),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +24,7 @@ def room(used: Used | None, rate: Rate, now: datetime) -> float:
     """Return how many messages may go now."""
     if used is None:
         return rate.burst
-    regained = (now - used.at) / rate.interval
+    regained = max(now - used.at, timedelta()) / rate.interval
     return min(rate.burst - used.messages + regained, rate.burst)
 
 

@@ -37,7 +37,8 @@ from ..const import (
     DOMAIN,
     SUBENTRY_PLACE,
 )
-from .formats import known_entries
+from ..language.messages import ENGLISH
+from .storage import known_entries
 
 _PROVIDERS_WITH_ALERTS = frozenset({"icloud", "todoist"})
 
@@ -50,6 +51,7 @@ class Settings:
         self._hass = hass
         self.entry = entry
         self.entry_id = entry.entry_id
+        self.language = ENGLISH
 
     @property
     def name(self) -> str:

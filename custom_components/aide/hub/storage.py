@@ -1,4 +1,4 @@
-"""A Store of typed records that knows whether a write reached the disk."""
+"""Typed records in Store files, their versions, and whether a write succeeded."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,6 +7,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import (
     CALLBACK_TYPE,
     CoreState,
@@ -21,9 +22,8 @@ from homeassistant.util.file import WriteError
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from .codec import decode, encode
-from .formats import store_version, upgrade
-from .problems import Problems
+from .issues import RepairIssues
+from .serialise import decode, encode
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -32,6 +32,36 @@ _SAVE_DELAY = 1
 _LONGEST_SAVE_DELAY = 30
 _RETRY = 120
 _FAULTY_FILES: HassKey[dict[str, set[str]]] = HassKey(f"{DOMAIN}_faulty_files")
+
+
+ENTRY_VERSION = 1
+
+type Step = Callable[[str, dict[str, Any]], dict[str, Any]]
+
+STORE_STEPS: list[Step] = []
+"""The first takes version 1 to 2. Each is given a file's concern and its data."""
+
+
+def store_version() -> int:
+    """Return the version that Store files are written in."""
+    return len(STORE_STEPS) + 1
+
+
+def upgrade(key: str, version: int, data: dict[str, Any]) -> dict[str, Any]:
+    """Return an older Store file's data in today's format."""
+    for step in STORE_STEPS[version - 1 :]:
+        data = step(key.rpartition(".")[2], data)
+    return data
+
+
+def is_too_new(entry: ConfigEntry) -> bool:
+    """Return whether a later release wrote an entry, which is then left alone."""
+    return entry.version > ENTRY_VERSION
+
+
+def known_entries(hass: HomeAssistant) -> list[ConfigEntry]:
+    """Return the entries, loaded or not, that this release can read and write."""
+    return [e for e in hass.config_entries.async_entries(DOMAIN) if not is_too_new(e)]
 
 
 class _ReportingStore(Store[dict[str, Any]]):
@@ -60,7 +90,7 @@ class RecordStore[T]:
     """One private, atomically written file that holds one dataclass."""
 
     def __init__(self, hass: HomeAssistant, name: str, kind: type[T]) -> None:
-        """Start empty. The dataclass must have a default for every field."""
+        """Start empty. The dataclass is `@stored`, with a default for every field."""
         self._hass = hass
         self._kind = kind
         self._store = _ReportingStore(
@@ -89,7 +119,7 @@ class RecordStore[T]:
             self._lock("storage_too_new")
         except HomeAssistantError, OSError:
             self._lock("storage_unreadable")
-        except KeyError, TypeError, ValueError:
+        except LookupError, TypeError, ValueError:
             await self._async_start_afresh()
 
     async def _async_start_afresh(self) -> None:
@@ -169,11 +199,11 @@ class RecordStore[T]:
         """Keep one repair for all the files that have a fault, as on a full disk."""
         files = self._hass.data.setdefault(_FAULTY_FILES, {}).setdefault(problem, set())
         (files.add if holds else files.discard)(self._store.key)
-        problems = Problems(self._hass, "storage")
+        issues = RepairIssues(self._hass, "storage")
         if files:
-            problems.report(problem, files=", ".join(sorted(files)))
+            issues.report(problem, files=", ".join(sorted(files)))
         else:
-            problems.clear(problem)
+            issues.clear(problem)
 
     def _set_aside(self) -> bool:
         path = Path(self._store.path)

@@ -1,6 +1,5 @@
 """Make other people's text safe to show and easy to compare."""
 
-from collections.abc import Sequence
 import re
 import unicodedata
 
@@ -62,10 +61,3 @@ def without_possessives(text: str) -> str:
 def escape_markdown(text: str) -> str:
     """Return Markdown that renders as exactly this text, with no links."""
     return _MARKDOWN.sub(r"\\\1", text)
-
-
-def listed(parts: Sequence[str], last: str = "and") -> str:
-    """Join as people speak: "a, b and c"."""
-    if len(parts) < 2:
-        return "".join(parts)
-    return f"{', '.join(parts[:-1])} {last} {parts[-1]}"

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from .commute import Commute
-from .facts import Condition, Facts, facts_of, minutes
-from .model import Service
+from .model import Condition, Facts, Service, facts_of, minutes
 
 EARLIEST = timedelta(minutes=45)
 LATEST = timedelta(minutes=70)
@@ -58,21 +57,21 @@ def option_for(
         return None
     likely = facts.arrives or arrival.scheduled + timedelta(minutes=facts.delay or 0)
     return Option(
-        service.id,
-        service.scheduled,
-        facts.leaves,
-        arrival.scheduled,
-        facts.arrives,
-        max(0, minutes(likely, usual_arrival)),
-        facts.live,
-        service.bus,
-        onward.scheduled if onward else None,
-        deadline is not None and likely > deadline,
+        id=service.id,
+        scheduled=service.scheduled,
+        leaves=facts.leaves,
+        scheduled_arrival=arrival.scheduled,
+        arrives=facts.arrives,
+        lateness=max(0, minutes(likely, usual_arrival)),
+        live=facts.live,
+        bus=service.bus,
+        onward=onward.scheduled if onward else None,
+        too_late=deadline is not None and likely > deadline,
     )
 
 
 def at_station_by(commute: Commute, departure: datetime, now: datetime) -> datetime:
-    """Return how soon they can be there. They may have set out for the usual train."""
+    """Return how soon the traveller can be there, having perhaps already set out."""
     return max(
         now + _LEAST_NOTICE, min(now + (commute.access or timedelta()), departure)
     )

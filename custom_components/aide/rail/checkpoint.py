@@ -1,16 +1,16 @@
-"""What is kept about a commute between looks and across restarts."""
+"""What is kept about a commute between polls and across restarts."""
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
 
+from ..hub.serialise import stored
 from .alternatives import Option
-from .facts import Condition
 from .gate import Verdict
-from .model import Change, Service
+from .model import Change, Condition, Service
 
 
-class Word(StrEnum):
+class TravellerReport(StrEnum):
     """What the traveller has said of today."""
 
     COMMUTING = "commuting"
@@ -19,31 +19,33 @@ class Word(StrEnum):
     NOT_TRAVELLING = "not_travelling"
 
 
+@stored
 @dataclass(frozen=True, slots=True)
-class Told:
-    """What the traveller believes, from today's alerts or the lack of them."""
+class NotifiedState:
+    """What today's alerts have told the traveller. With none, all is as usual."""
 
     alerts: int = 0
+    """How many were sent. The count is part of each alert's key."""
     condition: Condition = Condition.RUNNING
     delay: int = 0
     leaves: datetime | None = None
     no_estimate: bool = False
     departure: datetime | None = None
-    """The timetable as they know it, with `arrival`."""
+    """With `arrival`, the timetable as the traveller knows it."""
     arrival: datetime | None = None
     advice: Option | None = None
     fallback: Option | None = None
     """The train named for whoever misses the advised one."""
     once: tuple[str, ...] = ()
-    """The things that are said only once a day, and have been."""
+    """The names of the once-a-day warnings that were already sent."""
     onward: datetime | None = None
-    """The second train that they were given. None is the usual one."""
+    """When the second train in the last alert leaves. None for the usual one."""
     stranded: bool = False
-    """They were told that no second train works."""
+    """The last alert said that no second train works."""
     final_delay: int = 0
 
     def warned(self, threshold: int) -> bool:
-        """Return whether they believe that their train is in trouble."""
+        """Return whether the traveller was told that the train is in trouble."""
         return (
             self.condition is not Condition.RUNNING
             or self.no_estimate
@@ -61,9 +63,9 @@ class Train:
     """As it was last seen."""
     observed_at: datetime | None = None
     dated: bool = False
-    """`observed_at` is the provider's own time, not that of our look."""
+    """`observed_at` is the provider's own time, not that of our poll."""
     misses: int = 0
-    """Looks in a row that gave no live data."""
+    """Polls in a row that gave no live data."""
     second: str | None = None
     """The id of the second train that the traveller says they are on."""
 
@@ -82,18 +84,19 @@ class Checkpoint:
     trains: list[Train]
     verdict: Verdict | None = None
     gate_checked_at: datetime | None = None
-    word: Word | None = None
+    word: TravellerReport | None = None
+    """The traveller's latest report, which outranks the calendars."""
     alternatives: list[Option] = field(default_factory=list)
-    told: Told = field(default_factory=Told)
+    told: NotifiedState = field(default_factory=NotifiedState)
     picked: bool = False
     """The traveller has named their train, so a window no longer applies."""
-    plan: Word | None = None
-    """What their last report means for the return. `plans` counts such reports."""
+    plan: TravellerReport | None = None
+    """What the last report means for the return. `plans` counts such reports."""
     plans: int = 0
     heard: str | None = None
-    """Names the last report about the way out that this return took up."""
+    """On a return: identifies the last outward report that was copied to it."""
     inherited: bool = False
-    """`word` came from the way out."""
+    """On a return: `word` was copied from the outward commute."""
 
     # These outlive the day.
     journey_minutes: int | None = None
@@ -107,9 +110,35 @@ class Checkpoint:
         """Return the first leg's train, whose time names the journey."""
         return self.trains[0]
 
+    def note_for_return(self, report: TravellerReport) -> None:
+        """Keep a report for the return, where "I've arrived" cannot erase it."""
+        self.inherited = False
+        if report is not TravellerReport.ARRIVED:
+            self.plan = (
+                TravellerReport.COMMUTING
+                if report is TravellerReport.ABOARD
+                else report
+            )
+            self.plans += 1
 
+    def follow_outward(self, outward: Checkpoint | None) -> None:
+        """Copy each outward report once, so that a later one on the return stands."""
+        if outward is None or outward.day != self.day or outward.plan is None:
+            return
+        if (heard := f"{outward.revision}|{outward.plans}") != self.heard:
+            self.heard = heard
+            if self.word not in (TravellerReport.ABOARD, TravellerReport.ARRIVED):
+                self.word, self.inherited = outward.plan, True
+
+    def forget_outward(self) -> None:
+        """Drop a report copied from a commute that this one no longer follows."""
+        if self.inherited:
+            self.word, self.inherited, self.heard = None, False, None
+
+
+@stored
 @dataclass
-class Memory:
+class RailData:
     """One person's commutes."""
 
     checkpoints: dict[str, Checkpoint] = field(default_factory=dict)

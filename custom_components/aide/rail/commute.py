@@ -24,7 +24,7 @@ from ..const import (
     CONF_STATIONS,
     CONF_UNMARKED_DAY,
 )
-from ..hub.codec import decode
+from ..hub.serialise import decode
 from .model import Leg, Station
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -59,8 +59,10 @@ class Commute:
     threshold: int = 5
     """The minutes of delay that are worth a message."""
     access: timedelta | None = None
+    """How long it takes to get to the station."""
     lead: timedelta = timedelta(hours=1)
     late: timedelta = timedelta(hours=1)
+    """The watch runs from `lead` before the departure to `late` after the arrival."""
     poll: timedelta = timedelta(minutes=2)
     journey_minutes: int | None = None
     """Tells the usual train from another that leaves in the same minute."""
@@ -87,7 +89,7 @@ class Commute:
 
     @property
     def revision(self) -> str:
-        """Return what, once changed, makes today's facts about another journey."""
+        """Return a key that changes when an edit makes today's checkpoint stale."""
         stations = (self.origin.id, *(leg.destination.id for leg in self.legs))
         times = (f"{at:%H:%M}" for at in (self.departure, self.latest) if at)
         return "|".join((self.provider, *stations, *times))
@@ -130,25 +132,25 @@ def commute_from(id_: str, name: str, data: Mapping[str, Any], zone: tzinfo) -> 
     data, stations = {**DEFAULTS, **data}, stations_of(data)
     access = data.get(CONF_ACCESS_MINUTES)
     return Commute(
-        id_,
-        name,
-        data[CONF_PROVIDER],
-        tuple(starmap(Leg, pairwise(stations))),
-        time.fromisoformat(data[CONF_DEPARTURE]),
-        zone,
-        frozenset(data[CONF_DAYS]),
-        tuple(data.get(CONF_CALENDARS, ())),
-        data[CONF_UNMARKED_DAY] == WATCH,
-        int(data[CONF_DELAY_MINUTES]),
-        None if access is None else timedelta(minutes=access),
-        timedelta(minutes=data[CONF_LEAD_MINUTES]),
-        timedelta(minutes=data[CONF_LATE_MINUTES]),
-        timedelta(minutes=data[CONF_POLL_MINUTES]),
-        data.get(CONF_JOURNEY_MINUTES),
-        timedelta(minutes=data[CONF_CHANGE_MINUTES]),
-        _time(data.get(CONF_LATEST_DEPARTURE)),
-        _time(data.get(CONF_ARRIVE_BY)),
-        data.get(CONF_RETURN_OF),
+        id=id_,
+        name=name,
+        provider=data[CONF_PROVIDER],
+        legs=tuple(starmap(Leg, pairwise(stations))),
+        departure=time.fromisoformat(data[CONF_DEPARTURE]),
+        zone=zone,
+        days=frozenset(data[CONF_DAYS]),
+        calendars=tuple(data.get(CONF_CALENDARS, ())),
+        watch_unmarked=data[CONF_UNMARKED_DAY] == WATCH,
+        threshold=int(data[CONF_DELAY_MINUTES]),
+        access=None if access is None else timedelta(minutes=access),
+        lead=timedelta(minutes=data[CONF_LEAD_MINUTES]),
+        late=timedelta(minutes=data[CONF_LATE_MINUTES]),
+        poll=timedelta(minutes=data[CONF_POLL_MINUTES]),
+        journey_minutes=data.get(CONF_JOURNEY_MINUTES),
+        change=timedelta(minutes=data[CONF_CHANGE_MINUTES]),
+        latest=_time(data.get(CONF_LATEST_DEPARTURE)),
+        arrive_by=_time(data.get(CONF_ARRIVE_BY)),
+        return_of=data.get(CONF_RETURN_OF),
     )
 
 

@@ -6,8 +6,7 @@ from datetime import datetime, timedelta
 
 from .checkpoint import Train
 from .commute import Commute
-from .facts import delay_of, minutes
-from .model import Call, Change, Service
+from .model import Call, Change, Service, delay_of, minutes
 
 
 def join(
@@ -34,7 +33,7 @@ def join(
     ready = expected + commute.change if expected else planned
     onward = _onward(listed, usual, ready, commute, now, followed)
     if expected is None and before and before.onward:
-        # With no forecast for the change, nothing says that an earlier one works.
+        # With no forecast for the first train's arrival, keep the same second train.
         held = before.onward.id
         onward = next((s for s in listed if s.id == held and not s.broken), onward)
     change = Change(first, usual, onward, sure=expected is not None)
@@ -69,7 +68,7 @@ def _onward(
     kept = next((s for s in working if held and s.id == held.id), None)
     if kept and (kept.departure.no_estimate or kept.leaves < now):
         return kept
-    # One that left while they were waiting for another is no use to them.
+    # A train that left before the last poll can no longer be caught.
     since = followed.observed_at if followed and before else None
     fresh = [
         s

@@ -21,7 +21,7 @@ class Gate(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """The gate's result, with where it came from and none of any event's words."""
+    """What the calendars say of a day. It is stored, so it holds no event's text."""
 
     gate: Gate
     watch: bool

@@ -1,10 +1,12 @@
 """Read what a traveller says about their train."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
 import re
 
 from ..language.text import words
-from .checkpoint import Word
+from ..language.when import parse_when
+from .checkpoint import TravellerReport
 
 _I_AM = "(i'm|im|i am)"
 _TRAIN = "(train|trains|commute)"
@@ -38,18 +40,18 @@ _GOING = (
 )
 _REPORTS = (
     (
-        Word.NOT_TRAVELLING,
+        TravellerReport.NOT_TRAVELLING,
         rf"{_ME} (?:not {_GOING}|working from home|staying(?: at)? home)(?: today)?",
     ),
-    (Word.COMMUTING, rf"{_ME} {_GOING}(?: today)?"),
+    (TravellerReport.COMMUTING, rf"{_ME} {_GOING}(?: today)?"),
     (
-        Word.ARRIVED,
+        TravellerReport.ARRIVED,
         (
             r"i(?:ve| have)?(?: just)? (?:arrived|got off the train)"
             r"(?: at work| at the office)?"
         ),
     ),
-    (Word.ABOARD, rf"{_ME} (?:aboard|on board)"),
+    (TravellerReport.ABOARD, rf"{_ME} (?:aboard|on board)"),
 )
 _ON_A_TRAIN = re.compile(
     rf"(?:{_ME}(?: now)? (?:(?P<plan>taking|catching|getting)|on board|on|aboard)"
@@ -57,13 +59,16 @@ _ON_A_TRAIN = re.compile(
     r"(?P<time>.*?) ?(?P<noun>train|service)?"
     r"(?: (?:instead|now|today|to \w+(?: \w+)*))?"
 )
+_DIGITS = re.compile(r"(\d\d?)[:. ]?(\d\d)(?::\d\d)?")
+_HALF_OF_DAY = re.compile(r"(?<![a-z])([ap]\.? ?m\b|morning|afternoon|evening|night)")
+_NOT_A_NAME = {"my", "the", "commute", "train"}
 
 
 @dataclass(frozen=True, slots=True)
 class Said:
     """A question about the train, or with `report` a statement."""
 
-    report: Word | None = None
+    report: TravellerReport | None = None
     departure: str | None = None
     """The words for another train's time, which may turn out to be no time."""
 
@@ -73,11 +78,43 @@ def understand(text: str) -> Said | None:
     said = " ".join(words(text))
     if _STATUS.fullmatch(said):
         return Said()
-    for word, pattern in _REPORTS:
+    for report, pattern in _REPORTS:
         if re.fullmatch(pattern, said):
-            return Said(word)
+            return Said(report)
     if (match := _ON_A_TRAIN.fullmatch(said)) and (match["time"] or match["noun"]):
         return Said(
-            Word.COMMUTING if match["plan"] else Word.ABOARD, match["time"] or None
+            TravellerReport.COMMUTING if match["plan"] else TravellerReport.ABOARD,
+            match["time"] or None,
         )
     return None
+
+
+def names_commute(said: str, name: str) -> bool:
+    """Return whether words such as "my morning train" are all in a commute's name."""
+    return set(words(said)) - _NOT_A_NAME <= set(words(name))
+
+
+def nearest_train_time(text: str, now: datetime, *, exact: bool) -> datetime | None:
+    """Return the moment nearest to now that the words can mean.
+
+    With `exact`, digits are on the 24-hour clock; spoken, "5:30" may be either.
+    """
+    text = text.strip().casefold()
+    if digits := _DIGITS.fullmatch(text):
+        hour, minute = int(digits[1]), int(digits[2])
+        either = not exact and hour <= 12 and not digits[1].startswith("0")
+    else:
+        due = parse_when(f"at {text}", now).due
+        if not isinstance(due, datetime):
+            return None
+        hour, minute, either = due.hour, due.minute, not _HALF_OF_DAY.search(text)
+    if hour > 23 or minute > 59:
+        return None
+    moments = (
+        datetime.combine(now.date() + timedelta(days), time(at, minute), now.tzinfo)
+        for days in (-1, 0, 1)
+        for at in ((hour % 12, hour % 12 + 12) if either else (hour,))
+    )
+    return min(
+        moments, key=lambda at: abs(at.timestamp() - now.timestamp())
+    ).astimezone(UTC)

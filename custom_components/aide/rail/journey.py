@@ -1,13 +1,13 @@
-"""Where a day's journey stands, and when to look next."""
+"""Where a day's journey stands, and when to poll next."""
 
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 
-from .checkpoint import Checkpoint, Train, Word
+from .checkpoint import Checkpoint, Train, TravellerReport
 from .commute import Commute
-from .facts import Condition, Facts, facts_of
-from .model import Service
+from .gate import Gate, Verdict
+from .model import Condition, Facts, Service, facts_of
 
 _DAY = timedelta(days=1)
 _UNKNOWN_JOURNEY_MINUTES = 60
@@ -72,12 +72,12 @@ def cutoff(commute: Commute, checkpoint: Checkpoint) -> datetime:
     onward = train.change.onward if train.change else None
     if onward and onward.arrival and onward.arrival.scheduled:
         end = max(end, onward.arrival.scheduled.astimezone(UTC))
-    if floats(commute, checkpoint):
+    if uses_departure_window(commute, checkpoint):
         end += max(commute.last_on(checkpoint.day) - train.scheduled, timedelta())
     return end + commute.late
 
 
-def floats(commute: Commute, checkpoint: Checkpoint) -> bool:
+def uses_departure_window(commute: Commute, checkpoint: Checkpoint) -> bool:
     """Return whether any train in a window will still do."""
     day = checkpoint.day
     return not checkpoint.picked and commute.last_on(day) > commute.leaves_on(day)
@@ -88,7 +88,7 @@ def facts_for(
 ) -> Facts:
     """Read a train as it bears on this traveller."""
     facts, deadline = facts_of(service, now), commute.deadline_on(checkpoint.day)
-    if checkpoint.word is Word.ABOARD and facts.final_delay is not None:
+    if checkpoint.word is TravellerReport.ABOARD and facts.final_delay is not None:
         facts = replace(facts, delay=facts.final_delay)
     if deadline and facts.arrives and facts.delay:
         facts = replace(facts, too_late=facts.arrives > deadline)
@@ -97,14 +97,14 @@ def facts_for(
 
 def opens(commute: Commute, checkpoint: Checkpoint) -> datetime:
     """Return when the watch begins."""
-    if floats(commute, checkpoint):
+    if uses_departure_window(commute, checkpoint):
         return commute.leaves_on(checkpoint.day) - commute.lead
     return checkpoint.train.scheduled.astimezone(UTC) - commute.lead
 
 
 def stage(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Stage:
     """Return the stage, which moves only on evidence."""
-    if checkpoint.word is Word.ARRIVED:
+    if checkpoint.word is TravellerReport.ARRIVED:
         return Stage.ARRIVED
     services = [train.service for train in checkpoint.trains if train.service]
     if any(facts_of(service, now).condition.broken for service in services):
@@ -114,33 +114,51 @@ def stage(commute: Commute, checkpoint: Checkpoint, now: datetime) -> Stage:
         return Stage.SERVICE_ARRIVED
     if checkpoint.train.observed_at and now >= cutoff(commute, checkpoint):
         return Stage.UNRESOLVED if is_wanted(checkpoint) else Stage.PLANNED
-    return Stage.ABOARD if checkpoint.word is Word.ABOARD else Stage.PLANNED
+    return Stage.ABOARD if checkpoint.word is TravellerReport.ABOARD else Stage.PLANNED
 
 
 def is_wanted(checkpoint: Checkpoint) -> bool:
     """Return whether the traveller, or failing that the gate, wants it watched."""
     if checkpoint.word is not None:
-        return checkpoint.word is not Word.NOT_TRAVELLING
+        return checkpoint.word is not TravellerReport.NOT_TRAVELLING
     return checkpoint.verdict is not None and checkpoint.verdict.watch
 
 
+def travels_on(
+    day: date, commute: Commute, checkpoint: Checkpoint, early: Verdict | None
+) -> bool:
+    """Return whether travel is certain. `early` was read before the watch opened."""
+    verdict = early
+    if checkpoint.day == day:
+        if checkpoint.word is not None:
+            return checkpoint.word is not TravellerReport.NOT_TRAVELLING
+        if checkpoint.verdict and checkpoint.verdict.gate is not Gate.CALENDAR_FAILED:
+            verdict = checkpoint.verdict
+    if verdict is None or not commute.runs_on(day):
+        return False
+    # A day whose markers disagree is watched, but is not known to be a travel day.
+    return verdict.watch and not (verdict.gate is Gate.AMBIGUOUS and verdict.evidence)
+
+
 def is_over(commute: Commute, checkpoint: Checkpoint, now: datetime) -> bool:
-    """Return whether nothing more will be looked at or said today."""
+    """Return whether nothing more will be polled or sent today."""
     return (
         now >= cutoff(commute, checkpoint)
-        or checkpoint.word is Word.NOT_TRAVELLING
+        or checkpoint.word is TravellerReport.NOT_TRAVELLING
         or stage(commute, checkpoint, now) in (Stage.ARRIVED, Stage.SERVICE_ARRIVED)
     )
 
 
 def is_open(commute: Commute, checkpoint: Checkpoint, now: datetime) -> bool:
     """Return whether these are the hours of the watch, on a day that may need one."""
-    begun = checkpoint.word is Word.ABOARD or now >= opens(commute, checkpoint)
+    begun = checkpoint.word is TravellerReport.ABOARD or now >= opens(
+        commute, checkpoint
+    )
     possible = checkpoint.word is not None or commute.runs_on(checkpoint.day)
     return begun and possible and not is_over(commute, checkpoint, now)
 
 
-def next_look(commute: Commute, checkpoint: Checkpoint, now: datetime) -> datetime:
+def next_poll(commute: Commute, checkpoint: Checkpoint, now: datetime) -> datetime:
     """Return when there is next something to do."""
     if is_open(commute, checkpoint, now):
         pause = (
@@ -164,7 +182,7 @@ def _window_passed(commute: Commute, checkpoint: Checkpoint, now: datetime) -> b
     """Return whether the last train of a window has left with nothing to say."""
     service = checkpoint.train.service
     return (
-        floats(commute, checkpoint)
+        uses_departure_window(commute, checkpoint)
         and now > commute.last_on(checkpoint.day)
         and not checkpoint.told.warned(commute.threshold)
         and service is not None
@@ -173,7 +191,7 @@ def _window_passed(commute: Commute, checkpoint: Checkpoint, now: datetime) -> b
 
 
 def _winding_down(checkpoint: Checkpoint, now: datetime) -> bool:
-    """Return whether the expected arrival has gone by with no word of it."""
+    """Return whether the expected arrival has gone by with no report of it."""
     service, advice = (
         checkpoint.trains[-1].service,
         checkpoint.told.fallback or checkpoint.told.advice,

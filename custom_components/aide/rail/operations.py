@@ -2,46 +2,63 @@
 
 from datetime import datetime, timedelta
 
+from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
+import probatio
 
-from ..hub.callers import Caller, Channel
+from ..const import SUBENTRY_COMMUTE
 from ..hub.errors import invalid
-from ..hub.operations import Arguments, Reply
-from ..hub.person import Person
-from ..language.text import listed, words
-from . import boarding, journey, returns, speech
-from .checkpoint import Checkpoint, Word
-from .facts import Condition, facts_of
+from ..hub.household.callers import Caller, Channel
+from ..hub.household.person import Person
+from ..hub.operations import (
+    SPOKEN,
+    Arguments,
+    Operation,
+    ParsedCommand,
+    Reply,
+    Sentences,
+    ToolGuide,
+    text,
+)
+from ..language.messages import Text, all_of
+from ..language.text import words
+from . import boarding, grammar, journey, speech
+from .checkpoint import Checkpoint, TravellerReport
+from .coordinator import CommuteCoordinator
+from .model import Condition, facts_of
 from .runtime import Rail
 from .status import describe
-from .train_time import nearest_train_time
-from .watch import Watch
 
 _EARLY = timedelta(hours=1)
 _THERE = (journey.Stage.ARRIVED, journey.Stage.SERVICE_ARRIVED)
 
 
-def _watches(person: Person, name: str | None) -> list[Watch]:
+def _coordinators(person: Person, name: str | None) -> list[CommuteCoordinator]:
     """Return the commutes meant: the one in progress first, then today's next."""
-    watches = list(person.feature(Rail).watches.values())
+    coordinators = list(person.feature(Rail).coordinators.values())
     if name is not None:
-        said = set(words(name)) - {"my", "the", "commute", "train"}
         found = [
-            w
-            for w in watches
-            if name == w.commute.id or words(name) == words(w.commute.name)
-        ] or [w for w in watches if said <= set(words(w.commute.name))]
-        if watches and not found:
-            names = listed([watch.commute.name for watch in watches])
+            each
+            for each in coordinators
+            if name == each.commute.id or words(name) == words(each.commute.name)
+        ] or [
+            each
+            for each in coordinators
+            if grammar.names_commute(name, each.commute.name)
+        ]
+        if coordinators and not found:
+            names = all_of([coordinator.commute.name for coordinator in coordinators])
             raise invalid("commute_not_found", name=name, names=names)
-        watches = found
-    return sorted(watches, key=lambda watch: _urgency(watch, dt_util.utcnow()))
+        coordinators = found
+    return sorted(
+        coordinators, key=lambda coordinator: _urgency(coordinator, dt_util.utcnow())
+    )
 
 
-def _urgency(watch: Watch, now: datetime) -> tuple[int, float]:
-    commute, checkpoint = watch.commute, watch.checkpoint
+def _urgency(coordinator: CommuteCoordinator, now: datetime) -> tuple[int, float]:
+    commute, checkpoint = coordinator.commute, coordinator.checkpoint
     distance = abs((checkpoint.train.scheduled - now).total_seconds())
-    # One that was called off is still the one meant in its hours, to undo that.
+    # A commute that was called off is not done, so that a report can take that back.
     stage = journey.stage(commute, checkpoint, now)
     done = stage in _THERE or now >= journey.cutoff(commute, checkpoint)
     if not (commute.runs_on(checkpoint.day) or checkpoint.word):
@@ -50,86 +67,94 @@ def _urgency(watch: Watch, now: datetime) -> tuple[int, float]:
         return 4, distance
     if not journey.is_open(commute, checkpoint, now):
         return 2, distance
-    return 0 if checkpoint.word is Word.ABOARD else 1, distance
+    return 0 if checkpoint.word is TravellerReport.ABOARD else 1, distance
 
 
-async def async_get_status(
+async def _async_get_status(
     person: Person, _caller: Caller, arguments: Arguments
 ) -> Reply:
     """Say how each commute stands."""
-    watches = _watches(person, arguments.get("commute"))
-    reports = [(watch.report(), watch.provider) for watch in watches]
+    coordinators = _coordinators(person, arguments.get("commute"))
+    snapshots = [
+        (coordinator.snapshot(), coordinator.provider) for coordinator in coordinators
+    ]
     return {
-        "speech": speech.status(reports[0][0])
-        if reports
-        else "You have no commute set up.",
-        "commutes": [describe(found, by.name, by.credit) for found, by in reports],
+        "speech": speech.status(snapshots[0][0])
+        if snapshots
+        else Text("rail.answer_no_commute"),
+        "commutes": [
+            describe(snapshot, by.name, by.credit) for snapshot, by in snapshots
+        ],
     }
 
 
-async def async_confirm(person: Person, caller: Caller, arguments: Arguments) -> Reply:
-    """Take the traveller's word on today's journey."""
-    word = Word(arguments["report"])
-    watch, leaves = _meant(person, caller, arguments, word)
-    async with watch.lock:
-        checkpoint, board = watch.checkpoint, None
+async def _async_confirm(person: Person, caller: Caller, arguments: Arguments) -> Reply:
+    """Record the traveller's report on today's journey."""
+    report = TravellerReport(arguments["report"])
+    coordinator, leaves = _meant(person, caller, arguments, report)
+    async with coordinator.lock:
+        checkpoint, board = coordinator.open_checkpoint(), None
         if arguments.get("day", str(checkpoint.day)) != str(checkpoint.day):
             raise invalid("journey_over")
-        floats = journey.floats(watch.commute, checkpoint)
-        if floats and word is Word.ABOARD and leaves is None:
-            leaves = await boarding.async_nearest(watch)
+        in_window = journey.uses_departure_window(coordinator.commute, checkpoint)
+        if in_window and report is TravellerReport.ABOARD and leaves is None:
+            leaves = await boarding.async_nearest(coordinator)
         if leaves is not None and leaves != checkpoint.train.scheduled:
-            board = await boarding.async_switch(watch, checkpoint, leaves)
-        elif word in (Word.COMMUTING, Word.ABOARD):
-            _check_still_possible(watch, checkpoint, word)
-        if board or (word, checkpoint.word) != (Word.COMMUTING, Word.ABOARD):
-            checkpoint.word = word
+            board = await boarding.async_switch(coordinator, checkpoint, leaves)
+        elif report in (TravellerReport.COMMUTING, TravellerReport.ABOARD):
+            _check_still_possible(coordinator, checkpoint, report)
+        if board or (report, checkpoint.word) != (
+            TravellerReport.COMMUTING,
+            TravellerReport.ABOARD,
+        ):
+            checkpoint.word = report
         checkpoint.picked |= leaves is not None
-        returns.note(checkpoint, word)
+        checkpoint.note_for_return(report)
         await person.feature(Rail).async_save()
-        await watch.async_step(board)
+        await coordinator.async_step(board)
     backs = [
-        w for w in _watches(person, None) if w.commute.return_of == watch.commute.id
+        each
+        for each in _coordinators(person, None)
+        if each.commute.return_of == coordinator.commute.id
     ]
-    for back in backs if word is not Word.ARRIVED else ():
+    for back in backs if report is not TravellerReport.ARRIVED else ():
         await back.async_refresh()
-    found = watch.report()
-    watch.async_set_updated_data(found)
-    if word is Word.NOT_TRAVELLING:
-        off = any(back.checkpoint.word is word for back in backs)
-        also = " or your return" if off else ""
-        return {"speech": f"OK, I won't watch {speech.train(found)}{also} today."}
-    if word is Word.ARRIVED:
-        return {"speech": f"OK, I've stopped watching {speech.train(found)}."}
-    return {"speech": f"OK. {speech.status(found)}"}
+    snapshot = coordinator.snapshot()
+    coordinator.async_set_updated_data(snapshot)
+    return_too = any(back.checkpoint.word is report for back in backs)
+    return {"speech": speech.confirmation(report, snapshot, return_too=return_too)}
 
 
 def _meant(
-    person: Person, caller: Caller, arguments: Arguments, word: Word
-) -> tuple[Watch, datetime | None]:
+    person: Person, caller: Caller, arguments: Arguments, report: TravellerReport
+) -> tuple[CommuteCoordinator, datetime | None]:
     """Return the commute that a report is about, and the train if it names one."""
-    if not (watches := _watches(person, arguments.get("commute"))):
+    if not (coordinators := _coordinators(person, arguments.get("commute"))):
         raise invalid("no_commute")
-    if word is Word.ARRIVED and "commute" not in arguments:
-        return _last_begun(watches), None
-    if word not in (Word.COMMUTING, Word.ABOARD) or not (
+    if report is TravellerReport.ARRIVED and "commute" not in arguments:
+        return _last_begun(coordinators), None
+    if report not in (TravellerReport.COMMUTING, TravellerReport.ABOARD) or not (
         said := arguments.get("departure")
     ):
-        if word is Word.ABOARD and "commute" not in arguments:
-            _check_not_a_late_one(watches)
-        return watches[0], None
+        if report is TravellerReport.ABOARD and "commute" not in arguments:
+            _check_not_still_outward(coordinators)
+        return coordinators[0], None
     exact = caller.channel in (Channel.ACTION, Channel.BUTTON)
-    leaves = nearest_train_time(said, dt_util.now(watches[0].commute.zone), exact=exact)
+    leaves = grammar.nearest_train_time(
+        said, dt_util.now(coordinators[0].commute.zone), exact=exact
+    )
     if leaves is None:
         raise invalid("not_a_train_time", phrase=said)
-    return min(watches, key=lambda watch: _how_far(watch, leaves)), leaves
+    return min(
+        coordinators, key=lambda coordinator: _how_far(coordinator, leaves)
+    ), leaves
 
 
-def _check_not_a_late_one(watches: list[Watch]) -> None:
+def _check_not_still_outward(coordinators: list[CommuteCoordinator]) -> None:
     """Refuse to board the evening's train for someone still on their way out."""
-    now, (meant, *others) = dt_util.utcnow(), watches
+    now, (meant, *others) = dt_util.utcnow(), coordinators
     if now < journey.opens(meant.commute, meant.checkpoint) - _EARLY and any(
-        other.checkpoint.word is not Word.ARRIVED
+        other.checkpoint.word is not TravellerReport.ARRIVED
         and other.checkpoint.day == meant.checkpoint.day
         and journey.opens(other.commute, other.checkpoint) <= now
         for other in others
@@ -137,29 +162,103 @@ def _check_not_a_late_one(watches: list[Watch]) -> None:
         raise invalid("which_train")
 
 
-def _how_far(watch: Watch, leaves: datetime) -> timedelta:
-    commute, day = watch.commute, watch.checkpoint.day
+def _how_far(coordinator: CommuteCoordinator, leaves: datetime) -> timedelta:
+    commute, day = coordinator.commute, coordinator.checkpoint.day
     return max(commute.leaves_on(day) - leaves, leaves - commute.last_on(day))
 
 
-def _last_begun(watches: list[Watch]) -> Watch:
+def _last_begun(coordinators: list[CommuteCoordinator]) -> CommuteCoordinator:
     """Return the journey that "I've arrived" ends, which is never one still to come."""
     now = dt_util.utcnow()
     begun = [
-        watch
-        for watch in watches
-        if watch.checkpoint.word is Word.ABOARD
-        or journey.opens(watch.commute, watch.checkpoint) <= now
+        coordinator
+        for coordinator in coordinators
+        if coordinator.checkpoint.word is TravellerReport.ABOARD
+        or journey.opens(coordinator.commute, coordinator.checkpoint) <= now
     ]
     if not begun:
         raise invalid("no_journey_begun")
     return begun[0]
 
 
-def _check_still_possible(watch: Watch, checkpoint: Checkpoint, word: Word) -> None:
+def _check_still_possible(
+    coordinator: CommuteCoordinator, checkpoint: Checkpoint, report: TravellerReport
+) -> None:
     now, service = dt_util.utcnow(), checkpoint.train.service
-    gone = now >= journey.cutoff(watch.commute, checkpoint)
+    gone = now >= journey.cutoff(coordinator.commute, checkpoint)
     # That we recommended another train does not mean that they took it.
     cancelled = service and facts_of(service, now).condition is Condition.CANCELLED
-    if gone or (cancelled and word is Word.ABOARD):
+    if gone or (cancelled and report is TravellerReport.ABOARD):
         raise invalid("which_train")
+
+
+def _templates(_hass: HomeAssistant) -> tuple[str, ...]:
+    """Return what catches these sentences."""
+    return grammar.TEMPLATES
+
+
+def _understand(
+    _hass: HomeAssistant, _caller: Caller, sentence: str
+) -> ParsedCommand | None:
+    """Read a question or a report."""
+    if (said := grammar.understand(sentence)) is None:
+        return None
+    if said.report is None:
+        return ParsedCommand("get_commute_status", {})
+    if said.departure and not grammar.nearest_train_time(
+        said.departure, dt_util.now(), exact=False
+    ):
+        return None  # "I'm on the sofa"
+    arguments = {"report": said.report.value, "departure": said.departure}
+    return ParsedCommand("confirm_journey", arguments)
+
+
+_COMMUTE = probatio.Optional(
+    "commute", description="Its name, only if the user gave one."
+)
+_REPORT = probatio.In([report.value for report in TravellerReport])
+
+OPERATIONS = (
+    Operation(
+        "get_commute_status",
+        probatio.Schema({probatio.Optional("commute"): text}),
+        _async_get_status,
+        SPOKEN,
+        tool=ToolGuide(
+            "Say how the user's train is running.",
+            probatio.Schema({_COMMUTE: str}),
+            read_only=True,
+        ),
+        needs=SUBENTRY_COMMUTE,
+    ),
+    Operation(
+        "confirm_journey",
+        probatio.Schema(
+            {
+                probatio.Required("report"): _REPORT,
+                probatio.Optional("departure"): text,
+                probatio.Optional("commute"): text,
+                probatio.Optional("day"): text,
+            }
+        ),
+        _async_confirm,
+        SPOKEN | {Channel.BUTTON},
+        tool=ToolGuide(
+            "Record what the user says of today's train journey. Never infer it.",
+            probatio.Schema(
+                {
+                    probatio.Required("report"): _REPORT,
+                    probatio.Optional(
+                        "departure",
+                        description="The time of the train that they name, as said.",
+                    ): str,
+                    _COMMUTE: str,
+                }
+            ),
+        ),
+        needs=SUBENTRY_COMMUTE,
+        internal=frozenset({"day"}),
+    ),
+)
+
+SENTENCES = Sentences(_templates, _understand, needs=SUBENTRY_COMMUTE)

@@ -1,15 +1,13 @@
 """Decide whether what is known now is worth a message, against the last alert."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from datetime import timedelta
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from enum import StrEnum
 
-from .alternatives import Option, option_for
-from .checkpoint import Told
-from .facts import Condition, minutes
-from .model import Service
-from .situation import Situation
+from .alternatives import Option, option_for, recommend
+from .checkpoint import NotifiedState
+from .model import Change, Condition, Facts, Service, minutes
 
 # An advised train can still be cancelled as its time comes, or just after.
 ADVICE_LINGERS = timedelta(minutes=5)
@@ -35,12 +33,90 @@ class Cause(StrEnum):
     TOO_LATE = "too_late"
 
 
-def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """What one poll found, and the advice that follows from it."""
+
+    now: datetime
+    threshold: int
+    facts: Facts
+    service: Service | None
+    usual_arrival: datetime
+    aboard: bool = False
+    options: Sequence[Option] | None = ()
+    """None when the other trains could not be checked."""
+    others: Sequence[Service] = ()
+    notice: str | None = None
+    """A notice that our own stretch of line is blocked."""
+    deadline: datetime | None = None
+    window: bool = False
+    """Any train in a window of departures will do; `service` is the one followed."""
+    window_has_good_train: bool = False
+    """Also true once the window has passed with no warning sent."""
+
+    @property
+    def change(self) -> Change | None:
+        """Return the connection, if the journey has one."""
+        return self.service.change if self.service else None
+
+    @property
+    def onward_bus(self) -> Service | None:
+        """Return the bus that runs in place of the second train, if one does."""
+        onward = self.change.onward if self.change else None
+        return onward if onward and onward.bus and not onward.live else None
+
+    @property
+    def advice(self) -> Option | None:
+        """Return the train to take instead, if any."""
+        if not self.can_switch:
+            return None
+        return recommend(self.options or (), self.facts, self.threshold)
+
+    @property
+    def fallback(self) -> Option | None:
+        """Return the next train, when ours will not run and the advice is earlier."""
+        advice, service = self.advice, self.service
+        if (
+            not (advice and service and self.facts.condition.broken)
+            or advice.scheduled > service.scheduled
+        ):
+            return None
+        later = (o for o in self.options or () if o.scheduled > service.scheduled)
+        return next(later, None)
+
+    @property
+    def can_switch(self) -> bool:
+        """Return whether the traveller may still be able to choose a train."""
+        if self.facts.condition is Condition.CANCELLED:
+            return True  # Even someone who had boarded is back on the platform.
+        running = self.facts.condition in (Condition.RUNNING, Condition.BUS)
+        return not self.aboard and not (running and self.facts.gone)
+
+    @property
+    def troubled(self) -> bool:
+        """Return whether the train itself is affected enough to speak of."""
+        return (
+            self.facts.condition is not Condition.RUNNING
+            or self.facts.no_estimate
+            or self.facts.too_late
+            or (self.facts.delay or 0) >= self.threshold
+        )
+
+    @property
+    def incidents(self) -> dict[str, str]:
+        """Return the notices that threaten the train, by their name in `once`."""
+        found = {"line_notice": self.notice} if self.notice else {}
+        if self.service and self.service.incidents:
+            found["train_alert"] = self.service.incidents[0]
+        return found
+
+
+def decide(told: NotifiedState, seen: Situation) -> tuple[Cause | None, NotifiedState]:
     """Return why to speak, if at all, and what the traveller believes afterwards."""
     rules = _RULES
-    if seen.spare and seen.facts.gone:
+    if seen.window_has_good_train and seen.facts.gone:
         rules = ()
-    elif seen.spare:
+    elif seen.window_has_good_train:
         rules = (_alternative,) if seen.troubled else _GOOD_NEWS_OR_INCIDENT
     cause = next((found for rule in rules if (found := rule(told, seen))), None)
     service, facts = seen.service, seen.facts
@@ -57,24 +133,26 @@ def decide(told: Told, seen: Situation) -> tuple[Cause | None, Told]:
         onward = change.onward.scheduled if change.onward else None
         stranded = change.onward is None
     waiting = facts.no_estimate and facts.condition is Condition.RUNNING
-    return cause, Told(
-        told.alerts + 1,
-        facts.condition,
-        max(told.delay, facts.delay or 0) if waiting else facts.delay or 0,
-        facts.leaves,
-        waiting,
-        service.scheduled if service else told.departure,
-        arrival or told.arrival,
-        seen.advice,
-        seen.fallback,
-        tuple(dict.fromkeys((*once, *map(str, said)))),
-        onward,
-        stranded,
-        told.final_delay if facts.final_delay is None else facts.final_delay,
+    return cause, NotifiedState(
+        alerts=told.alerts + 1,
+        condition=facts.condition,
+        delay=max(told.delay, facts.delay or 0) if waiting else facts.delay or 0,
+        leaves=facts.leaves,
+        no_estimate=waiting,
+        departure=service.scheduled if service else told.departure,
+        arrival=arrival or told.arrival,
+        advice=seen.advice,
+        fallback=seen.fallback,
+        once=tuple(dict.fromkeys((*once, *map(str, said)))),
+        onward=onward,
+        stranded=stranded,
+        final_delay=(
+            told.final_delay if facts.final_delay is None else facts.final_delay
+        ),
     )
 
 
-def _condition(told: Told, seen: Situation) -> Cause | None:
+def _condition(told: NotifiedState, seen: Situation) -> Cause | None:
     before, facts = told.condition, seen.facts
     if facts.condition is before or (before.broken and facts.condition.broken):
         return None
@@ -82,14 +160,14 @@ def _condition(told: Told, seen: Situation) -> Cause | None:
         return Cause(facts.condition.value)
     if not facts.live or (facts.gone and not seen.aboard):
         return None
-    # A train that is back, but so late that the other is still the one to take.
+    # A reinstated train is no news while the advised train is still the better one.
     same_advice = told.advice and seen.advice and told.advice.id == seen.advice.id
     return None if same_advice else Cause.RUNNING_AGAIN
 
 
-def _connection(told: Told, seen: Situation) -> Cause | None:
+def _connection(told: NotifiedState, seen: Situation) -> Cause | None:
     change = seen.change
-    if not (change and change.checked and _as_they_believe(told, seen)):
+    if not (change and change.checked and _known_to_run(told, seen)):
         return None
     onward, usual = change.onward, change.usual
     if onward is None:
@@ -98,27 +176,27 @@ def _connection(told: Told, seen: Situation) -> Cause | None:
     if onward.scheduled == believed and not told.stranded:
         return None
     if usual and onward.id == usual.id:
-        # A connection on a knife edge comes and goes, so its return is said once.
+        # A tight connection is lost and regained often, so regaining it is said once.
         news = change.sure and Cause.CONNECTION_BACK not in told.once
         return Cause.CONNECTION_BACK if news and onward.leaves > seen.now else None
-    # The train that they were given still works if an earlier one does.
+    # If an earlier second train works, so does the one in the last alert.
     worse = told.stranded or told.onward is None or onward.scheduled > believed
     return Cause.CONNECTION_LOST if worse else None
 
 
-def _onward_bus(told: Told, seen: Situation) -> Cause | None:
+def _onward_bus(told: NotifiedState, seen: Situation) -> Cause | None:
     new = seen.onward_bus and Cause.BUS not in told.once
-    return Cause.BUS if new and _as_they_believe(told, seen) else None
+    return Cause.BUS if new and _known_to_run(told, seen) else None
 
 
-def _deadline(told: Told, seen: Situation) -> Cause | None:
+def _deadline(told: NotifiedState, seen: Situation) -> Cause | None:
     new = seen.facts.too_late and Cause.TOO_LATE not in told.once
-    return Cause.TOO_LATE if new and _as_they_believe(told, seen) else None
+    return Cause.TOO_LATE if new and _known_to_run(told, seen) else None
 
 
-def _timetable(told: Told, seen: Situation) -> Cause | None:
+def _timetable(told: NotifiedState, seen: Situation) -> Cause | None:
     service = seen.service
-    if service is None or not _as_they_believe(told, seen):
+    if service is None or not _known_to_run(told, seen):
         return None
     if (
         told.departure
@@ -132,9 +210,9 @@ def _timetable(told: Told, seen: Situation) -> Cause | None:
     return None
 
 
-def _delay(told: Told, seen: Situation) -> Cause | None:
+def _delay(told: NotifiedState, seen: Situation) -> Cause | None:
     facts, step = seen.facts, seen.threshold
-    if not _as_they_believe(told, seen):
+    if not _known_to_run(told, seen):
         return None
     if facts.no_estimate and Cause.NO_ESTIMATE not in told.once:
         return Cause.NO_ESTIMATE
@@ -142,20 +220,20 @@ def _delay(told: Told, seen: Situation) -> Cause | None:
         return None
     if facts.delay >= (told.delay + step if told.delay >= step else step):
         return Cause.DELAYED
-    # A late start that they know of must not hide a later arrival.
+    # A known delay at the origin must not hide a growing one at the destination.
     later = (facts.final_delay or 0) >= told.final_delay + step
     return Cause.DELAYED if later else None
 
 
-def _recovery(told: Told, seen: Situation) -> Cause | None:
+def _recovery(told: NotifiedState, seen: Situation) -> Cause | None:
     facts, step, advice = seen.facts, seen.threshold, told.advice
-    if not _as_they_believe(told, seen) or facts.gone or facts.no_estimate:
+    if not _known_to_run(told, seen) or facts.gone or facts.no_estimate:
         return None
     if facts.leaves is None or facts.delay is None:
         return None
-    # They might arrive for the time that they were given, and find it gone.
+    # A train that leaves sooner than the last alert said could be missed.
     sooner = told.leaves is not None and minutes(told.leaves, facts.leaves) >= step
-    # After "no estimate", a time that they had before is no news.
+    # After "no estimate", a return to the delay last reported is no news.
     settled = told.no_estimate and (
         facts.delay < step or told.delay - facts.delay >= step
     )
@@ -174,16 +252,16 @@ def _recovery(told: Told, seen: Situation) -> Cause | None:
     return Cause.RECOVERED if recovered else None
 
 
-def _alternative(told: Told, seen: Situation) -> Cause | None:
+def _alternative(told: NotifiedState, seen: Situation) -> Cause | None:
     old, new = told.advice, seen.advice
     warned = told.condition is not Condition.RUNNING or told.no_estimate or told.delay
     if seen.options is None or not seen.can_switch or not warned:
         return None
     if old is None:
         return Cause.BETTER_ALTERNATIVE if new and seen.troubled else None
-    if lost(told, seen):
+    if lost_advice(told, seen):
         return Cause.LOST_ALTERNATIVE
-    # Once it has left they may well be on it.
+    # Once the advised train has left, the traveller may be on it.
     waiting = old.be_there_by > seen.now
     better = (
         new
@@ -195,7 +273,7 @@ def _alternative(told: Told, seen: Situation) -> Cause | None:
     return Cause.BETTER_ALTERNATIVE if waiting and better else None
 
 
-def lost(told: Told, seen: Situation) -> tuple[Option, Service] | None:
+def lost_advice(told: NotifiedState, seen: Situation) -> tuple[Option, Service] | None:
     """Return a train that was advised and no longer does as promised."""
     for old in (told.advice, told.fallback):
         service = next((s for s in seen.others if old and s.id == old.id), None)
@@ -220,17 +298,17 @@ def lost(told: Told, seen: Situation) -> tuple[Option, Service] | None:
     return None
 
 
-def _incident(told: Told, seen: Situation) -> Cause | None:
+def _incident(told: NotifiedState, seen: Situation) -> Cause | None:
     new = seen.incidents.keys() - set(told.once)
     return Cause.INCIDENT if new and seen.facts.condition is Condition.RUNNING else None
 
 
-def _as_they_believe(told: Told, seen: Situation) -> bool:
+def _known_to_run(told: NotifiedState, seen: Situation) -> bool:
     """Return whether the train runs, and the traveller has not been told otherwise."""
     return seen.facts.condition is told.condition is Condition.RUNNING
 
 
-_RULES: tuple[Callable[[Told, Situation], Cause | None], ...] = (
+_RULES: tuple[Callable[[NotifiedState, Situation], Cause | None], ...] = (
     _condition,
     _connection,
     _onward_bus,

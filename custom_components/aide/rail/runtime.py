@@ -1,37 +1,65 @@
-"""The rail feature for one person: a watch for each commute."""
+"""The rail feature for one person: a coordinator for each commute."""
 
 import asyncio
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from datetime import tzinfo
+from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
-from ..const import CONF_PROVIDER, SUBENTRY_COMMUTE
-from ..hub.deferred import Deferred
-from ..hub.identity import async_user_agent
-from ..hub.model import Decision, Kind
-from ..hub.outbox import Sender
-from ..hub.person import Feature, Person
+from ..const import CONF_API_KEY, CONF_PROVIDER, CONF_URL, SUBENTRY_COMMUTE
+from ..hub.household.person import Feature, Person
+from ..hub.http import async_user_agent
+from ..hub.messages.model import Decision, Kind
+from ..hub.messages.outbox import Sender
 from ..hub.storage import RecordStore
 from . import journey
-from .checkpoint import Memory
+from .checkpoint import RailData
 from .commute import Commute, commute_from, stations_of
-from .connect import PROVIDERS, async_zone_of, provider_for
+from .coordinator import CommuteCoordinator
 from .gate import Gate
-
-if TYPE_CHECKING:
-    from .watch import Watch
+from .model import Station
+from .providers.base import Provider
+from .providers.darwin.client import Darwin
+from .providers.transitous.client import Transitous
 
 COMMUTES_CHANGED: SignalType[()] = SignalType("aide_commutes_changed")
-_WATCH: Deferred[type[Watch]] = Deferred("rail.watch", "Watch")
+PROVIDERS: dict[str, type[Provider]] = {
+    "darwin": Darwin,
+    "transitous": Transitous,
+}
+
+
+def _provider_for(
+    hass: HomeAssistant, user_agent: str, data: Mapping[str, Any]
+) -> Provider:
+    """Return a client for a commute subentry."""
+    return PROVIDERS[data[CONF_PROVIDER]](
+        async_get_clientsession(hass),
+        user_agent,
+        data.get(CONF_URL),
+        data.get(CONF_API_KEY),
+    )
+
+
+async def async_provider_for(hass: HomeAssistant, data: Mapping[str, Any]) -> Provider:
+    """Return a client of the provider that a commute subentry names."""
+    return _provider_for(hass, await async_user_agent(hass), data)
+
+
+async def async_zone_of(station: Station) -> tzinfo:
+    """Return the zone of a station's timetable, else the home's."""
+    zone = await dt_util.async_get_time_zone(station.zone) if station.zone else None
+    return zone or dt_util.get_default_time_zone()
 
 
 class Rail(Feature):
-    """Keeps the watches in step with the commute subentries."""
+    """Keeps the coordinators in step with the commute subentries."""
 
     name = "Rail watch"
     _user_agent: str
@@ -39,8 +67,8 @@ class Rail(Feature):
     def __init__(self, person: Person) -> None:
         """Prepare, without reading or listening."""
         super().__init__(person)
-        self._store = RecordStore(self.hass, f"{person.id}.rail", Memory)
-        self.watches: dict[str, Watch] = {}
+        self._store = RecordStore(self.hass, f"{person.id}.rail", RailData)
+        self.coordinators: dict[str, CommuteCoordinator] = {}
         self._started: dict[str, tuple[Commute, Mapping[str, Any]]] = {}
         self._context: dict[str, tuple[bool, bool]] = {}
         self._stopping: set[asyncio.Task[None]] = set()
@@ -52,41 +80,36 @@ class Rail(Feature):
         self.person.outbox.senders[Kind.RAIL] = Sender(is_current=self._is_current)
         for subentry in self.person.settings.subentries(SUBENTRY_COMMUTE):
             await async_zone_of(stations_of(subentry.data)[0])
-            await self._async_import(subentry)
-            self._watch_for(subentry)
+            self._coordinator_for(subentry)
 
     @callback
     def reconcile(self) -> None:
-        """Start, update or stop each watch, leaving unchanged ones alone."""
+        """Start, update or stop each coordinator, leaving unchanged ones alone."""
         wanted = self.person.settings.subentries(SUBENTRY_COMMUTE)
         ids = {subentry.subentry_id for subentry in wanted}
-        for commute_id in self.watches.keys() - ids:
+        for commute_id in self.coordinators.keys() - ids:
             task = self.hass.async_create_task(
-                self._async_drop(self.watches.pop(commute_id))
+                self._async_drop(self.coordinators.pop(commute_id))
             )
             self._stopping.add(task)
             task.add_done_callback(self._stopping.discard)
         for commute_id in self._store.data.checkpoints.keys() - ids:
             del self._store.data.checkpoints[commute_id]
             self._store.save_soon()
-        self.person.problems.keep_only("train_not_listed", ids)
+        self.person.issues.keep_only("train_not_listed", ids)
         for subentry in wanted:
-            if (watch := self._watch_for(subentry)) is None:
-                self.person.entry.async_create_task(
-                    self.hass, self._async_take_up(subentry)
-                )
-                continue
-            id_, settings = subentry.subentry_id, (watch.commute, subentry.data)
-            context = watch.paused, watch.commute.return_of in ids
+            coordinator = self._coordinator_for(subentry)
+            id_, settings = subentry.subentry_id, (coordinator.commute, subentry.data)
+            context = coordinator.paused, coordinator.commute.return_of in ids
             if (self._started.get(id_), self._context.get(id_)) != (settings, context):
                 self._started[id_], self._context[id_] = settings, context
-                watch.start()
+                coordinator.start()
         async_dispatcher_send(self.hass, COMMUTES_CHANGED)
 
     async def async_stop(self) -> None:
-        """Stop every watch."""
+        """Stop every coordinator."""
         await asyncio.gather(
-            *self._stopping, *(w.async_stop() for w in self.watches.values())
+            *self._stopping, *(each.async_stop() for each in self.coordinators.values())
         )
         await self._store.async_close()
 
@@ -99,33 +122,20 @@ class Rail(Feature):
         await self._store.async_save()
 
     def diagnostics(self) -> dict[str, Any]:
-        """Describe each watch, without its stations or times."""
+        """Describe each coordinator, without its stations or times."""
         return {
             commute_id: {
-                "provider": watch.commute.provider,
-                "gate": (found := watch.report()).gate,
-                "stage": found.stage,
-                "status": found.status,
-                "alerts": watch.checkpoint.told.alerts,
-                "misses": watch.checkpoint.train.misses,
+                "provider": coordinator.commute.provider,
+                "gate": (snapshot := coordinator.snapshot()).gate,
+                "stage": snapshot.stage,
+                "status": snapshot.status,
+                "alerts": coordinator.checkpoint.told.alerts,
+                "misses": coordinator.checkpoint.train.misses,
             }
-            for commute_id, watch in self.watches.items()
+            for commute_id, coordinator in self.coordinators.items()
         }
 
-    async def _async_import(self, subentry: ConfigSubentry) -> None:
-        await _WATCH.async_get(self.hass)
-        await PROVIDERS[subentry.data[CONF_PROVIDER]].async_get(self.hass)
-
-    async def _async_take_up(self, subentry: ConfigSubentry) -> None:
-        await self._async_import(subentry)
-        self.person.settings_changed()
-
-    def _watch_for(self, subentry: ConfigSubentry) -> Watch | None:
-        """Return a commute's watch, or None while its code is not imported."""
-        kind = _WATCH.get(self.hass)
-        client = PROVIDERS[subentry.data[CONF_PROVIDER]].get(self.hass)
-        if kind is None or client is None:
-            return None
+    def _coordinator_for(self, subentry: ConfigSubentry) -> CommuteCoordinator:
         # The flow or `async_load` has read this zone, so this does no I/O.
         name = stations_of(subentry.data)[0].zone
         zone = (
@@ -134,32 +144,32 @@ class Rail(Feature):
         commute = commute_from(
             subentry.subentry_id, subentry.title, subentry.data, zone
         )
-        provider = provider_for(self.hass, client, self._user_agent, subentry.data)
-        if (watch := self.watches.get(commute.id)) is None:
-            watch = self.watches[commute.id] = kind(
+        provider = _provider_for(self.hass, self._user_agent, subentry.data)
+        if (coordinator := self.coordinators.get(commute.id)) is None:
+            coordinator = self.coordinators[commute.id] = CommuteCoordinator(
                 self.person, self._store, commute, provider
             )
         elif self._started.get(commute.id) != (commute, subentry.data):
-            watch.commute, watch.provider = commute, provider
-        return watch
+            coordinator.commute, coordinator.provider = commute, provider
+        return coordinator
 
-    async def _async_drop(self, watch: Watch) -> None:
-        await watch.async_stop()
-        self._started.pop(watch.commute.id, None)
-        self._context.pop(watch.commute.id, None)
-        self._store.data.checkpoints.pop(watch.commute.id, None)
+    async def _async_drop(self, coordinator: CommuteCoordinator) -> None:
+        await coordinator.async_stop()
+        self._started.pop(coordinator.commute.id, None)
+        self._context.pop(coordinator.commute.id, None)
+        self._store.data.checkpoints.pop(coordinator.commute.id, None)
 
-    def _is_current(self, decision: Decision) -> bool:
+    def _is_current(self, decision: Decision[str]) -> bool:
         """Drop an unsent alert once its journey no longer needs it."""
-        if (watch := self.watches.get(decision.notes["commute"][0])) is None:
+        if (coordinator := self.coordinators.get(decision.notes["commute"][0])) is None:
             return False
-        if watch.paused:
+        if coordinator.paused:
             return False
-        checkpoint = watch.checkpoint
+        checkpoint = coordinator.checkpoint
         unsure = checkpoint.verdict and checkpoint.verdict.gate == Gate.CALENDAR_FAILED
         wanted = journey.is_wanted(checkpoint)
         if decision.reason == Gate.CALENDAR_FAILED:
             wanted = bool(unsure) and not wanted
         return wanted and not journey.is_over(
-            watch.commute, checkpoint, dt_util.utcnow()
+            coordinator.commute, checkpoint, dt_util.utcnow()
         )

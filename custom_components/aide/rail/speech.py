@@ -1,118 +1,156 @@
-"""Say how a commute stands, with times in words."""
+"""Choose the spoken answers about a commute, with times in words."""
 
 from datetime import datetime
-import re
 
 from ..language import spoken
+from ..language.messages import Text, paragraph
 from ..language.text import one_line
-from . import change_wording
-from .alternatives import leave_by, recommend
-from .checkpoint import Word
+from . import wording
+from .alternatives import Option, leave_by, recommend
+from .checkpoint import TravellerReport
 from .commute import Commute
-from .facts import Condition
 from .gate import Gate
 from .journey import Stage
-from .status import Report, Status
+from .model import Condition
+from .status import CommuteSnapshot, Status
 
-_PART_OF_DAY = re.compile(r" (in the \w+|at night)$")
-
-
-def clock(commute: Commute, moment: datetime) -> str:
-    """Say a time as a traveller would: "eight twelve"."""
-    return _PART_OF_DAY.sub("", spoken.clock(moment.astimezone(commute.zone)))
-
-
-def called(commute: Commute, departure: datetime) -> str:
-    """Name a train by its time, which for "the eight" takes an "o'clock"."""
-    local, said = departure.astimezone(commute.zone), clock(commute, departure)
-    return f"{said} o'clock" if local.minute == 0 and local.hour % 12 else said
-
-
-def train(found: Report) -> str:
-    """Name the train being followed."""
-    time = called(found.commute, found.scheduled_departure)
-    return f"the {time} to {one_line(found.commute.destination.name)}"
+_UNWATCHED_BY_REPORT = {
+    TravellerReport.ARRIVED: "rail.unwatched_arrived",
+    TravellerReport.NOT_TRAVELLING: "rail.unwatched_not_travelling",
+}
+_UNWATCHED_BY_GATE: dict[Gate | None, str] = {
+    Gate.HOME: "rail.unwatched_home",
+    Gate.LEAVE: "rail.unwatched_leave",
+    Gate.CALENDAR_FAILED: "rail.unwatched_calendar_failed",
+    Gate.AMBIGUOUS: "rail.unwatched_unmarked",
+}
 
 
-def status(found: Report) -> str:
+def departure(commute: Commute, leaves: datetime) -> Text:
+    """Name a train by its time alone, such as "eight o'clock"."""
+    return Text("rail.spoken_departure", clock=_clock(commute, leaves))
+
+
+def confirmation(
+    report: TravellerReport, snapshot: CommuteSnapshot, *, return_too: bool
+) -> Text:
+    """Answer a traveller's report. `return_too` if the return took it up as well."""
+    train = _train(snapshot)
+    if report is TravellerReport.NOT_TRAVELLING:
+        if return_too:
+            return Text("rail.confirmed_not_returning", train=train)
+        return Text("rail.confirmed_not_travelling", train=train)
+    if report is TravellerReport.ARRIVED:
+        return Text("rail.confirmed_arrived", train=train)
+    return Text("rail.confirmed", status=status(snapshot))
+
+
+def status(snapshot: CommuteSnapshot) -> Text:
     """Answer "how's my train"."""
-    if found.status is Status.NOT_WATCHING:
-        return _not_watching(found)
-    commute, facts = found.commute, found.facts
-    name = "T" + train(found)[1:]
+    if snapshot.status is Status.NOT_WATCHING:
+        return _not_watching(snapshot)
+    commute, facts, train = snapshot.commute, snapshot.facts, _train(snapshot)
     if facts.condition is Condition.NOT_LISTED:
-        said = f"{name} is not listed today."
+        state = Text("rail.answer_not_listed", train=train)
     elif facts.condition is Condition.BUS:
-        said = f"{name} is a bus today, with no live data."
-    elif found.status is Status.NO_LIVE_DATA:
-        said = f"I have no live data for {train(found)}, so check it yourself."
-        last = " When I last saw it, it was cancelled."
-        return said + last if found.stage is Stage.CANCELLED else said
-    elif facts.condition is Condition.SKIPS_STOP:
-        there = f"at {one_line(commute.via.name)}" if commute.via else "there"
-        said = f"{name} will not stop {there} today."
-    elif facts.condition is Condition.CANCELLED:
-        said = f"{name} is cancelled."
-    else:
-        said = f"{name} {_running(found)}"
-    option = recommend(found.alternatives, facts, commute.threshold)
-    late = option.too_late if option else facts.too_late
-    if late and commute.arrive_by and (facts.too_late or facts.condition.broken):
-        by = datetime.combine(found.now.date(), commute.arrive_by, commute.zone)
-        said += f" You will not be there by {clock(commute, by)}."
-    if option:
-        said += f" Take the {called(commute, option.scheduled)}"
-        if moment := leave_by(commute, option, found.now):
-            return f"{said}, and leave by {clock(commute, moment)}."
-        return f"{said}, if you can be there by {clock(commute, option.be_there_by)}."
-    return said
-
-
-def _running(found: Report) -> str:
-    commute, facts = found.commute, found.facts
-    if facts.delay:
-        unit = "minute" if facts.delay == 1 else "minutes"
-        verb = "gets you in" if facts.final_delay else "is"
-        said = f"{verb} {spoken.number(facts.delay)} {unit} late."
-        if facts.leaves and not facts.gone:
-            said += f" It leaves at {clock(commute, facts.leaves)}."
-    elif facts.no_estimate:
-        said = f"{change_wording.unsettled(found.change)}."
-    else:
-        said = "is on time."
-    if commute.via and (change := found.change) and change.checked:
+        state = Text("rail.answer_bus", train=train)
+    elif snapshot.status is Status.NO_LIVE_DATA:
+        cancelled = snapshot.stage is Stage.CANCELLED
+        return paragraph(
+            Text("rail.answer_no_live_data", train=train),
+            Text("rail.answer_last_seen_cancelled") if cancelled else None,
+        )
+    elif facts.condition is Condition.SKIPS_STOP and commute.via:
         station = one_line(commute.via.name)
-        if change.onward is None:
-            said += f" No train that you can catch from {station} is listed."
-        elif change.sure and change.onward.leaves >= found.now:
-            second = called(commute, change.onward.scheduled)
-            said += f" Change at {station} for the {second}."
-    if facts.arrives is None:
-        return f"{said} Its arrival is unknown."
-    return f"{said} It is expected to arrive at {clock(commute, facts.arrives)}."
-
-
-def _not_watching(found: Report) -> str:
-    if found.paused:
-        return f"I'm not watching {train(found)}: alerts are paused."
-    if found.starts_at:
-        start = clock(found.commute, found.starts_at)
-        return f"I have no news of {train(found)} yet. I start watching it at {start}."
-    why: str | None
-    if found.stage is Stage.SERVICE_ARRIVED:
-        why = "it has arrived"
-    elif found.word is not None:
-        why = {
-            Word.ARRIVED: "you have arrived",
-            Word.NOT_TRAVELLING: "you said that you are not travelling",
-        }.get(found.word)
-    elif found.stage is not Stage.PLANNED:
-        why = None
+        state = Text("rail.answer_skips_change", train=train, station=station)
+    elif facts.condition is Condition.SKIPS_STOP:
+        state = Text("rail.answer_skips_destination", train=train)
+    elif facts.condition is Condition.CANCELLED:
+        state = Text("rail.answer_cancelled", train=train)
     else:
-        why = {
-            Gate.HOME: "your calendar has you at home today",
-            Gate.LEAVE: "your calendar has you on leave today",
-            Gate.CALENDAR_FAILED: "I could not read your calendar",
-            Gate.AMBIGUOUS: "today is not marked as an office day",
-        }.get(found.gate or Gate.OFFICE, "this is not one of its days or hours")
-    return f"I'm not watching {train(found)}: {why or 'its time has gone by'}."
+        state = paragraph(_delay(snapshot), _change(snapshot), _arrival(snapshot))
+    option = recommend(snapshot.alternatives, facts, commute.threshold)
+    take = _take(commute, option, snapshot.now) if option else None
+    return paragraph(state, _too_late(snapshot, option), take)
+
+
+def _delay(snapshot: CommuteSnapshot) -> Text:
+    facts, train = snapshot.facts, _train(snapshot)
+    if facts.delay:
+        key = "rail.answer_arrives_late" if facts.final_delay else "rail.answer_late"
+        late = Text(key, train=train, count=facts.delay)
+        if facts.leaves and not facts.gone:
+            clock = _clock(snapshot.commute, facts.leaves)
+            return paragraph(late, Text("rail.answer_leaves", clock=clock))
+        return late
+    if facts.no_estimate:
+        state = wording.no_estimate(train, snapshot.change)
+        return Text("rail.answer_state", state=state)
+    return Text("rail.answer_on_time", train=train)
+
+
+def _change(snapshot: CommuteSnapshot) -> Text | None:
+    commute, change = snapshot.commute, snapshot.change
+    if not (commute.via and change and change.checked):
+        return None
+    station = one_line(commute.via.name)
+    if change.onward is None:
+        return Text("rail.answer_no_second_train", station=station)
+    if change.sure and change.onward.leaves >= snapshot.now:
+        clock = _clock(commute, change.onward.scheduled)
+        return Text("rail.answer_change_for", station=station, clock=clock)
+    return None
+
+
+def _arrival(snapshot: CommuteSnapshot) -> Text:
+    if arrives := snapshot.facts.arrives:
+        return Text("rail.answer_arrives", clock=_clock(snapshot.commute, arrives))
+    return Text("rail.answer_arrival_unknown")
+
+
+def _too_late(snapshot: CommuteSnapshot, option: Option | None) -> Text | None:
+    deadline, facts = snapshot.commute.arrive_by, snapshot.facts
+    late = option.too_late if option else facts.too_late
+    if late and deadline and (facts.too_late or facts.condition.broken):
+        return Text("rail.answer_too_late", clock=spoken.clock(deadline))
+    return None
+
+
+def _take(commute: Commute, option: Option, now: datetime) -> Text:
+    set_out = leave_by(commute, option, now)
+    return Text(
+        "rail.answer_take_leave_by" if set_out else "rail.answer_take_if_there",
+        departure=_clock(commute, option.scheduled),
+        clock=_clock(commute, set_out or option.be_there_by),
+    )
+
+
+def _not_watching(snapshot: CommuteSnapshot) -> Text:
+    train = _train(snapshot)
+    if snapshot.paused:
+        key = "rail.unwatched_paused"
+    elif snapshot.starts_at:
+        clock = _clock(snapshot.commute, snapshot.starts_at)
+        return Text("rail.answer_not_begun", train=train, clock=clock)
+    elif snapshot.stage is Stage.SERVICE_ARRIVED:
+        key = "rail.unwatched_train_arrived"
+    elif snapshot.report is not None:
+        key = _UNWATCHED_BY_REPORT.get(snapshot.report, "rail.unwatched_gone_by")
+    elif snapshot.stage is not Stage.PLANNED:
+        key = "rail.unwatched_gone_by"
+    else:
+        key = _UNWATCHED_BY_GATE.get(snapshot.gate, "rail.unwatched_other_hours")
+    return Text(key, train=train)
+
+
+def _train(snapshot: CommuteSnapshot) -> Text:
+    commute = snapshot.commute
+    return Text(
+        "rail.spoken_train",
+        clock=_clock(commute, snapshot.scheduled_departure),
+        destination=one_line(commute.destination.name),
+    )
+
+
+def _clock(commute: Commute, moment: datetime) -> Text:
+    return spoken.clock(moment.astimezone(commute.zone))

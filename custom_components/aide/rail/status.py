@@ -7,11 +7,12 @@ from typing import Any
 
 from . import journey
 from .alternatives import Option, at_station_by
-from .checkpoint import Checkpoint, Word
+from .checkpoint import Checkpoint, NotifiedState, TravellerReport
 from .commute import Commute
-from .facts import Condition, Facts
 from .gate import Gate
-from .model import Change
+from .message import CALENDAR_FAILED, NO_LIVE_DATA
+from .model import Change, Condition, Facts, News
+from .policy import Cause
 
 
 class Status(StrEnum):
@@ -26,16 +27,17 @@ class Status(StrEnum):
 
 _NOTHING_KNOWN = Facts(Condition.RUNNING)
 _TOO_OLD = timedelta(minutes=10)
+_BETTER = (Cause.RECOVERED, Cause.RUNNING_AGAIN, Cause.CONNECTION_BACK)
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class CommuteSnapshot:
     """Everything that is said about a commute at one moment."""
 
     commute: Commute
     now: datetime
     gate: Gate | None
-    word: Word | None
+    report: TravellerReport | None
     stage: journey.Stage
     status: Status
     facts: Facts
@@ -49,17 +51,17 @@ class Report:
     paused: bool = False
 
 
-def report(
+def snapshot_of(
     commute: Commute, checkpoint: Checkpoint, now: datetime, *, paused: bool
-) -> Report:
-    """Describe a commute. What the last look could not confirm is not repeated."""
+) -> CommuteSnapshot:
+    """Describe a commute. What the last poll could not confirm is not repeated."""
     train, stage = checkpoint.train, journey.stage(commute, checkpoint, now)
     watching = (
         not paused
         and journey.is_wanted(checkpoint)
         and journey.is_open(commute, checkpoint, now)
     )
-    interval = journey.next_look(commute, checkpoint, now) - now
+    interval = journey.next_poll(commute, checkpoint, now) - now
     fresh = (
         train.observed_at is not None
         and not train.misses
@@ -80,25 +82,25 @@ def report(
     expected = journey.is_wanted(checkpoint) or (
         commute.runs_on(checkpoint.day) and checkpoint.word is None
     )
-    return Report(
-        commute,
-        now,
-        checkpoint.verdict.gate if checkpoint.verdict else None,
-        checkpoint.word,
-        stage,
-        _status(facts, change) if watching else Status.NOT_WATCHING,
-        facts,
-        train.scheduled,
-        journey.scheduled_arrival(checkpoint),
-        tuple(
+    return CommuteSnapshot(
+        commute=commute,
+        now=now,
+        gate=checkpoint.verdict.gate if checkpoint.verdict else None,
+        report=checkpoint.word,
+        stage=stage,
+        status=_status(facts, change) if watching else Status.NOT_WATCHING,
+        facts=facts,
+        scheduled_departure=train.scheduled,
+        scheduled_arrival=journey.scheduled_arrival(checkpoint),
+        alternatives=tuple(
             o
             for o in checkpoint.alternatives
             if watching and fresh and o.be_there_by >= reachable
         ),
-        train.observed_at if train.service or not train.misses else None,
-        opens if expected and now < opens and not paused else None,
-        change,
-        paused,
+        observed_at=train.observed_at if train.service or not train.misses else None,
+        starts_at=opens if expected and now < opens and not paused else None,
+        change=change,
+        paused=paused,
     )
 
 
@@ -114,18 +116,18 @@ def _status(facts: Facts, change: Change | None) -> Status:
     return Status.DELAYED if facts.delay or facts.no_estimate else Status.ON_TIME
 
 
-def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
+def describe(snapshot: CommuteSnapshot, source: str, credit: str) -> dict[str, Any]:
     """Return a commute as the action's response gives it."""
 
     def iso(moment: datetime | None) -> str | None:
-        return moment.astimezone(found.commute.zone).isoformat() if moment else None
+        return moment.astimezone(snapshot.commute.zone).isoformat() if moment else None
 
     def connection(change: Change | None) -> dict[str, Any]:
         checked = change if change and change.checked else None
         onward = checked.onward if checked else None
         usual = (checked.usual or onward) if checked else None
         return {
-            "station": found.commute.legs[0].destination.name,
+            "station": snapshot.commute.legs[0].destination.name,
             "scheduled_departure": iso(onward.scheduled) if onward else None,
             "expected_departure": iso(onward.departure.expected) if onward else None,
             "usual_departure": iso(usual.scheduled) if usual else None,
@@ -133,16 +135,16 @@ def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
         }
 
     return {
-        "name": found.commute.name,
-        "gate": found.gate.value if found.gate else None,
-        "stage": found.stage.value,
-        "status": found.status.value,
-        "scheduled_departure": iso(found.scheduled_departure),
-        "expected_departure": iso(found.facts.leaves),
-        "scheduled_arrival": iso(found.scheduled_arrival),
-        "expected_arrival": iso(found.facts.arrives),
-        "delay_minutes": found.facts.delay,
-        "connection": connection(found.change) if found.commute.via else None,
+        "name": snapshot.commute.name,
+        "gate": snapshot.gate.value if snapshot.gate else None,
+        "stage": snapshot.stage.value,
+        "status": snapshot.status.value,
+        "scheduled_departure": iso(snapshot.scheduled_departure),
+        "expected_departure": iso(snapshot.facts.leaves),
+        "scheduled_arrival": iso(snapshot.scheduled_arrival),
+        "expected_arrival": iso(snapshot.facts.arrives),
+        "delay_minutes": snapshot.facts.delay,
+        "connection": connection(snapshot.change) if snapshot.commute.via else None,
         "alternatives": [
             {
                 "scheduled_departure": iso(option.scheduled),
@@ -150,9 +152,21 @@ def describe(found: Report, source: str, credit: str) -> dict[str, Any]:
                 "scheduled_arrival": iso(option.scheduled_arrival),
                 "expected_arrival": iso(option.arrives),
             }
-            for option in found.alternatives
+            for option in snapshot.alternatives
         ],
         "source": source,
         "credit": credit,
-        "observed_at": iso(found.observed_at),
+        "observed_at": iso(snapshot.observed_at),
     }
+
+
+def news_of(reason: str, told: NotifiedState, snapshot: CommuteSnapshot) -> News:
+    """Classify an alert for triggers. A train that is only less late is trouble."""
+    if reason in (CALENDAR_FAILED, NO_LIVE_DATA):
+        return News.UNKNOWN
+    still = (
+        told.warned(snapshot.commute.threshold)
+        or told.stranded
+        or snapshot.facts.too_late
+    )
+    return News.ALL_CLEAR if reason in _BETTER and not still else News.TROUBLE

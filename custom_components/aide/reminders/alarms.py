@@ -5,9 +5,12 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..hub.lists import ListInfo
-from ..hub.model import Item, stamp
-from ..hub.person import Person
+from ..hub.household.person import Person
+from ..hub.items.last_action import Mentioned
+from ..hub.items.lists import ListInfo
+from ..hub.items.model import Item
+from ..hub.serialise import stored
+from ..language.dates import stamp
 from .ringing import Alarm, Hours, Ring, next_ring
 
 # How long after its time an item may first be seen and still ring. The slowest
@@ -20,7 +23,7 @@ _LONGEST_CORRECTION = timedelta(days=7)
 
 
 @dataclass(slots=True)
-class Watch:
+class WatchedList:
     """How long a list has been watched."""
 
     list_id: str
@@ -30,17 +33,15 @@ class Watch:
     """What is first seen after a gap was added at some time since this."""
 
 
+@stored
 @dataclass
-class Memory:
+class ReminderData(Mentioned):
     """What the reminders feature keeps across restarts."""
 
     alarms: dict[str, Alarm] = field(default_factory=dict)
     """By item id."""
-    watches: dict[str, Watch] = field(default_factory=dict)
+    watches: dict[str, WatchedList] = field(default_factory=dict)
     """By list key."""
-    recent: list[dict[str, str]] = field(default_factory=list)
-    """The occurrences that "that" refers to."""
-    recent_at: datetime | None = None
     showing: dict[str, list[dict[str, str]]] = field(default_factory=dict)
     """By tag, the occurrences in messages that other people got too."""
     zone: str | None = None
@@ -56,10 +57,10 @@ def hours_of(person: Person) -> Hours:
 class Alarms:
     """Works out the next ring of each item that rings for a person."""
 
-    def __init__(self, person: Person, memory: Memory) -> None:
+    def __init__(self, person: Person, data: ReminderData) -> None:
         """Start as if every list had been out of sight."""
         self._person = person
-        self._memory = memory
+        self._data = data
         self._rings: dict[str, dict[str, Ring]] = {}
 
     def upcoming(self) -> list[Ring]:
@@ -69,8 +70,8 @@ class Alarms:
     def out_of_reach(self) -> dict[str, datetime]:
         """Return, for each list that cannot be read, its earliest ring."""
         earliest: dict[str, datetime] = {}
-        for alarm in self._memory.alarms.values():
-            watch = self._memory.watches.get(alarm.list_key)
+        for alarm in self._data.alarms.values():
+            watch = self._data.watches.get(alarm.list_key)
             if alarm.next and watch and watch.list_id not in self._rings:
                 known = earliest.get(watch.list_id, alarm.next)
                 earliest[watch.list_id] = min(known, alarm.next)
@@ -78,10 +79,10 @@ class Alarms:
 
     def note_told(self, list_id: str, earliest: datetime) -> None:
         """Stop waiting on a list that is out of reach. Once back, it rings late."""
-        for key, watch in self._memory.watches.items():
+        for key, watch in self._data.watches.items():
             if watch.list_id == list_id:
                 watch.checked = min(watch.checked, earliest - timedelta(seconds=1))
-                for alarm in self._memory.alarms.values():
+                for alarm in self._data.alarms.values():
                     if alarm.list_key == key:
                         alarm.next = None
 
@@ -94,7 +95,7 @@ class Alarms:
             if in_sight:
                 self._mark_checked(list_id, now)
             return
-        watch = self._memory.watches.setdefault(info.key, Watch(list_id, now, now))
+        watch = self._data.watches.setdefault(info.key, WatchedList(list_id, now, now))
         since = now if in_sight else min(watch.checked, now)
         watch.list_id, watch.checked = list_id, now
         settings, hours = self._person.settings, hours_of(self._person)
@@ -118,16 +119,16 @@ class Alarms:
         self._drop_unused(info.key, kept, now)
 
     def _drop_unused(self, list_key: str, kept: set[str], now: datetime) -> None:
-        for item_id, alarm in list(self._memory.alarms.items()):
+        for item_id, alarm in list(self._data.alarms.items()):
             if alarm.list_key != list_key or item_id in kept:
                 continue
             alarm.next, alarm.gone_at = None, alarm.gone_at or now
             if self._person.items.get(item_id) or now - alarm.gone_at > _HICCUP:
-                del self._memory.alarms[item_id]
+                del self._data.alarms[item_id]
 
     def mark_rung(self, ring: Ring, now: datetime) -> None:
         """Note that all of an item's moments until now are dealt with."""
-        alarm = self._memory.alarms.get(ring.item.id)
+        alarm = self._data.alarms.get(ring.item.id)
         # One that was moved while its message went out has a new alarm already.
         if alarm and alarm.next == ring.moment:
             alarm.after = max(now, ring.moment)
@@ -138,14 +139,14 @@ class Alarms:
             self._mark_checked(list_id, dt_util.utcnow())
 
     def _mark_checked(self, list_id: str, now: datetime) -> None:
-        for watch in self._memory.watches.values():
+        for watch in self._data.watches.values():
             if watch.list_id == list_id:
                 watch.checked = now
 
     def _alarm(
-        self, item: Item, info: ListInfo, watch: Watch, since: datetime
+        self, item: Item, info: ListInfo, watch: WatchedList, since: datetime
     ) -> Alarm | None:
-        alarm = self._memory.alarms.get(item.id)
+        alarm = self._data.alarms.get(item.id)
         if (due := item.set_due or item.due) is None or (item.done and alarm is None):
             return None
         if alarm is None or (alarm.due != stamp(due) and not item.done):
@@ -155,7 +156,7 @@ class Alarms:
                 after = max(after, alarm.after)
             # If the clock was put back, what is set from now on must still ring.
             alarm = Alarm(info.key, stamp(due), since, min(after, since))
-            self._memory.alarms[item.id] = alarm
+            self._data.alarms[item.id] = alarm
         elif alarm.next is None and not (item.done or alarm.gone_at):
             # An item that is unticked does not ring for a time that went by.
             alarm.after = max(alarm.after, since)

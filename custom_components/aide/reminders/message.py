@@ -1,11 +1,16 @@
-"""Word the messages that ring."""
+"""Decide the messages that ring."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from ..catalog.tags import strip_tags
-from ..hub.model import Button, Decision, Item, Kind, Message, stamp
-from ..language.text import listed, one_line
+from ..hub.items.model import Item
+from ..hub.messages.model import Button, Decision, Kind, Message
+from ..language.dates import stamp
+from ..language.messages import Language, Text, lines
+from ..language.spoken import in_figures
+from ..language.text import one_line
 from .ringing import Ring
 
 _LATE = timedelta(minutes=5)
@@ -15,12 +20,39 @@ _MAX_SEPARATE = 5
 _MAX_BYTES = 2500
 _MAX_SNOOZED = 20
 _LINE_LENGTH = 500
+_TITLE_AND_WHY = {
+    "due": ("reminders.due_title", "reminders.due_why"),
+    "due_today": ("reminders.due_today_title", "reminders.due_today_why"),
+    "late": ("reminders.late_title", "reminders.late_why"),
+    "gathered": ("reminders.due_title", "reminders.gathered_why"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """The person whom a message is for."""
+
+    entry_id: str
+    language: Language
+    vocabulary: Container[str]
+    """The tags that are left out of titles."""
+    household: Collection[str]
+    """The entries of everyone whose reminders can ring, this person among them."""
+
+    def title(self, item: Item) -> str:
+        """Return an item's words, for one line of a message."""
+        return one_line(strip_tags(item.summary, self.vocabulary), _LINE_LENGTH)
+
+    def announces(self, item: Item) -> bool:
+        """Of those who share a speaker, the first who is still here announces."""
+        sharers = item.record.sharers if item.record else ()
+        present = (sharer for sharer in sharers if sharer in self.household)
+        return next(present, self.entry_id) == self.entry_id
 
 
 def decide(
     rings: Sequence[Ring],
-    entry_id: str,
-    vocabulary: Container[str],
+    reader: Reader,
     now: datetime,
     *,
     watching_since: datetime,
@@ -35,7 +67,7 @@ def decide(
     if gathered and rings:
         # In a flood, what was set longest ago is likeliest to be a person's own.
         rings.sort(key=lambda ring: ring.since or now)
-        return [_decision("gathered", rings, entry_id, vocabulary, now)]
+        return [_decision("gathered", rings, reader, now)]
     groups: dict[tuple[str, str], list[Ring]] = {}
     timed = sum(ring.timed and ring.moment >= on_time_from for ring in rings)
     for ring in rings:
@@ -51,58 +83,45 @@ def decide(
         alone = restored or (reason == "due" and timed <= _MAX_SEPARATE)
         groups.setdefault((reason, ring.key if alone else ""), []).append(ring)
     return [
-        _decision(reason, group, entry_id, vocabulary, now)
-        for (reason, _), group in groups.items()
+        _decision(reason, group, reader, now) for (reason, _), group in groups.items()
     ]
 
 
 def _decision(
-    reason: str,
-    rings: list[Ring],
-    entry_id: str,
-    vocabulary: Container[str],
-    now: datetime,
+    reason: str, rings: list[Ring], reader: Reader, now: datetime
 ) -> Decision:
     items = [ring.item for ring in rings]
-    titles = [one_line(strip_tags(i.summary, vocabulary), _LINE_LENGTH) for i in items]
-    noun = "reminder" if len(items) == 1 else "reminders"
-    title, explanation = {
-        "due": (f"⏰ {noun.capitalize()}", "Its time came."),
-        "due_today": (f"📅 Today's {noun}", "It has a date and no time."),
-        "late": (f"⏰ Late {noun}", "It fell due while Aide or its list was down."),
-        "gathered": (
-            f"⏰ {noun.capitalize()}",
-            "So many reminders have rung today that the rest come together.",
-        ),
-    }[reason]
-    lines = [
-        f"• {text} (was due {_moment(ring, now)})"
+    title, why = _TITLE_AND_WHY[reason]
+    rows = [
+        Text(
+            "reminders.late_line", title=reader.title(ring.item), due=_moment(ring, now)
+        )
         if reason == "late" or (ring.timed and now - ring.moment > _LATE)
-        else f"• {text}"
-        for text, ring in zip(titles, rings, strict=True)
+        else Text("common.bullet", text=reader.title(ring.item))
+        for ring in rings
     ]
     heard: dict[str, list[str]] = {}
-    for text, item in zip(titles, items, strict=True):
-        # Of those who share a speaker, one announces for all.
-        record = item.record
-        if record and record.satellite and record.sharers[:1] in ((), (entry_id,)):
-            heard.setdefault(record.satellite, []).append(text)
-    opening = "Late reminder" if reason == "late" else "Reminder"
+    for item in items:
+        if item.record and item.record.satellite and reader.announces(item):
+            heard.setdefault(item.record.satellite, []).append(reader.title(item))
+    announcement = (
+        "reminders.late_announcement" if reason == "late" else "reminders.announcement"
+    )
     alone = items[0] if len(items) == 1 else None
     topic = f"reminder-{alone.id if alone else rings[0].key}"
     return Decision(
         Kind.REMINDER,
         reason,
-        explanation,
+        Text(why),
         Message(
-            title,
-            _fit(lines),
-            tag=f"aide-{topic}-{entry_id[-6:]}",
+            Text(title, count=len(items)),
+            _fit(rows, reader.language),
+            tag=f"aide-{topic}-{reader.entry_id[-6:]}",
             urgent=any(ring.timed for ring in rings),
             url=f"/todo?entity_id={items[0].list_id}",
             buttons=_buttons(alone) if alone else _snooze_all(items),
             item_ids=tuple(item.id for item in items),
-            speech={at: f"{opening}: {listed(said)}." for at, said in heard.items()},
+            speech={at: Text(announcement, titles=said) for at, said in heard.items()},
         ),
         topic=topic,
         notes={
@@ -113,43 +132,42 @@ def _decision(
 
 
 def _buttons(item: Item) -> tuple[Button, ...]:
-    buttons = [("Done", "done"), ("Snooze 15 min", "snooze")]
+    buttons = [("common.done_button", "done"), ("reminders.snooze_button", "snooze")]
     if item.repeat and item.repeat.restored:
-        buttons.append(("Stop repeating", "stop_repeating"))
-    return tuple(Button(label, name, item.occurrence) for label, name in buttons)
+        buttons.append(("reminders.stop_button", "stop_repeating"))
+    return tuple(Button(Text(key), name, item.occurrence) for key, name in buttons)
 
 
 def _snooze_all(items: list[Item]) -> tuple[Button, ...]:
     ids = {"id": ",".join(item.id for item in items)}
     return (
-        (Button("Snooze 15 min", "snooze", ids),) if len(items) <= _MAX_SNOOZED else ()
+        (Button(Text("reminders.snooze_button"), "snooze", ids),)
+        if len(items) <= _MAX_SNOOZED
+        else ()
     )
 
 
-def _moment(ring: Ring, now: datetime) -> str:
+def _moment(ring: Ring, now: datetime) -> Text:
     local = ring.moment.astimezone(now.tzinfo)
-    days = (now.date() - local.date()).days
-    day = {0: "today", 1: "yesterday"}.get(days, f"{local.day} {local:%b}")
-    return f"{day} {local:%H:%M}" if ring.timed else day
+    return in_figures(local if ring.timed else local.date(), now.date())
 
 
-def _fit(lines: list[str]) -> str:
+def _fit(rows: list[Text], language: Language) -> Text:
     size = 0
-    for count, line in enumerate(lines):
-        size += len(line.encode())
+    for count, row in enumerate(rows):
+        size += len(language.render(row).encode())
         if count and size > _MAX_BYTES:
-            return "\n".join([*lines[:count], f"+{len(lines) - count} more"])
-    return "\n".join(lines)
+            return lines(
+                *rows[:count], Text("common.more_lines", count=len(rows) - count)
+            )
+    return lines(*rows)
 
 
 def list_is_down(name: str, alarm_key: str, entry_id: str) -> Decision:
     """Say that a reminder is waiting on a list that cannot be checked."""
-    body = (
-        f"A reminder on {one_line(name)} is due, but Aide cannot read that list. "
-        "If it is still open, it will ring when the list is back."
-    )
+    body = Text("reminders.list_down", list=one_line(name))
     tag = f"aide-list-down-{entry_id}"
-    message = Message("⚠️ A reminder is waiting", body, tag, urgent=True)
+    message = Message(Text("reminders.list_down_title"), body, tag, urgent=True)
     return Decision(
         Kind.HEALTH,
         "list_down",
@@ -162,18 +180,21 @@ def list_is_down(name: str, alarm_key: str, entry_id: str) -> Decision:
 
 
 def zone_changed(
-    rings: Sequence[Ring], entry_id: str, vocabulary: Container[str], now: datetime
+    rings: Sequence[Ring], reader: Reader, now: datetime
 ) -> Decision | None:
     """Say what the clock will show when each reminder that has a time rings."""
     timed = sorted((ring for ring in rings if ring.timed), key=lambda ring: ring.moment)
     if not timed:
         return None
-    why = f"The time zone is now {now.tzinfo}. Reminders keep the moment they had."
-    lines = [
-        f"• {one_line(strip_tags(ring.item.summary, vocabulary), _LINE_LENGTH)}"
-        f" ({_moment(ring, now)})"
+    why = Text("reminders.zone_changed", zone=str(now.tzinfo))
+    rows = [
+        Text(
+            "reminders.zone_line", title=reader.title(ring.item), due=_moment(ring, now)
+        )
         for ring in timed
     ]
-    tag = f"aide-zone-{entry_id}"
-    message = Message("🕰️ Check your reminders' times", _fit([why, *lines]), tag)
+    tag = f"aide-zone-{reader.entry_id}"
+    message = Message(
+        Text("reminders.zone_title"), _fit([why, *rows], reader.language), tag
+    )
     return Decision(Kind.HEALTH, "time_zone", why, message, topic=tag, pausable=False)

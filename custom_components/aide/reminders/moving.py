@@ -3,7 +3,8 @@
 from datetime import datetime, time, timedelta
 import re
 
-from ..hub.model import Due, Repeat, due_day, stamp
+from ..hub.items.model import Repeat
+from ..language.dates import Due, due_day, stamp
 from ..language.repeat import has_times, next_occurrence
 from ..language.repeat.rule import DAY_CODES
 from ..language.when import find_days

@@ -7,14 +7,18 @@ import logging
 
 from homeassistant.core import CALLBACK_TYPE, callback
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
-from ..hub.household import Household, Shared
-from ..hub.lists import ListInfo
-from ..hub.model import Due, Item, Record, Repeat
-from ..hub.problems import Problems
-from ..hub.writes import async_add, async_update
+from ..hub.household.household import Household, HouseholdService
+from ..hub.issues import RepairIssues
+from ..hub.items import records
+from ..hub.items.index import LIST_CHANGED
+from ..hub.items.lists import ListInfo
+from ..hub.items.model import Item, Record, Repeat
+from ..hub.items.writes import async_add, async_update
+from ..language.dates import Due
 from .ringing import next_due
 
 _LOGGER = logging.getLogger(__name__)
@@ -48,14 +52,14 @@ class Tick:
     next_due: Due | None
 
 
-class Repeater(Shared):
+class Repeater(HouseholdService):
     """Reopens each repeat of ours that was ticked, in Aide or in its list."""
 
     def __init__(self, household: Household) -> None:
         """Prepare, without listening."""
         super().__init__(household)
         self._items = household.items
-        self._problems = Problems(self.hass, "repeats")
+        self._issues = RepairIssues(self.hass, "repeats")
         self._stop_listening: CALLBACK_TYPE | None = None
         self._timer: CALLBACK_TYPE | None = None
         self._running: dict[str, asyncio.Task[None]] = {}
@@ -64,7 +68,9 @@ class Repeater(Shared):
 
     async def async_start(self) -> None:
         """Catch up on what was ticked while Aide was down, and listen."""
-        self._stop_listening = self._items.listen(self._list_changed)
+        self._stop_listening = async_dispatcher_connect(
+            self.hass, LIST_CHANGED, self._list_changed
+        )
         self._check_all()
 
     async def async_stop(self) -> None:
@@ -76,7 +82,7 @@ class Repeater(Shared):
         if self._timer:
             self._timer()
             self._timer = None
-        self._problems.clear_all()
+        self._issues.clear_all()
 
     async def async_settle(self) -> None:
         """Wait for the writes under way."""
@@ -101,10 +107,10 @@ class Repeater(Shared):
             item = self._items.get(item_id)
             if item and not item.done:
                 if repeat.reopening:
-                    repeat.reopening = False
+                    records.mark_reopened(repeat)
                     self._items.store.save_soon()
                     self._tried.discard(item_id)
-                    self._problems.clear("repeat_stuck", list_id)
+                    self._issues.clear("repeat_stuck", list_id)
             elif item_id not in self._tried and (
                 item or self._was_dropped(info, record)
             ):
@@ -137,7 +143,7 @@ class Repeater(Shared):
                 await self._async_advance(item_id, info, record, repeat, ticked_at)
             except HomeAssistantError as err:
                 _LOGGER.debug("Could not reopen a repeat: %s", err.translation_key)
-                self._problems.report("repeat_stuck", info.entity_id)
+                self._issues.report("repeat_stuck", info.entity_id)
             finally:
                 if self._running.get(item_id) is task:
                     del self._running[item_id]
@@ -172,7 +178,7 @@ class Repeater(Shared):
         if item:
             await async_update(self._items, item, None)
         else:
-            repeat.restored = True
+            records.mark_restored(repeat)
             await async_add(self._items, info, record, None, item_id)
 
     def _note_tick(self, item_id: str, record: Record, ticked_at: datetime) -> None:
@@ -196,13 +202,6 @@ class Repeater(Shared):
             due = item.set_due if item else record.due
             owner = self.household.people.get(record.owner or "")
             morning = owner.settings.morning if owner else time.min
-            following, repeat.moved_from = (
-                next_due(repeat, due, ticked_at, morning),
-                None,
-            )
-            if following is None:
-                record.repeat = None
-            else:
-                record.due, record.snooze, repeat.reopening = following, None, True
+            records.advance(record, next_due(repeat, due, ticked_at, morning))
             await self._items.store.async_save()
         return record.repeat is not None

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from ..hub.model import Due, Item, Repeat, due_day, stamp
+from ..hub.items.model import Item, Repeat
+from ..language.dates import Due, due_day, stamp
 from ..language.repeat import next_occurrence
 from ..language.repeat.rule import RuleError
 

@@ -1,35 +1,41 @@
 """The reminders feature for one person: a timer for whatever is due next."""
 
 import asyncio
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
 
 from ..catalog.tags import strip_tags
 from ..const import MAX_TEXT_LENGTH
-from ..hub.deeds import Deed, Deeds
-from ..hub.happenings import REMINDER_DUE, tell
-from ..hub.items import describe
-from ..hub.model import Decision, Item, Kind, stamp
-from ..hub.outbox import Sender
-from ..hub.person import Feature, Person
+from ..hub.household.household import HOUSEHOLD
+from ..hub.household.person import Feature, Person
+from ..hub.household.signals import REMINDER_DUE, async_fire_trigger
+from ..hub.items.index import LIST_CHANGED, describe
+from ..hub.logs import private_logger
+from ..hub.messages.model import Decision, Kind
+from ..hub.messages.outbox import Sender
 from ..hub.settings import everyone, vocabulary
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
+from ..language.dates import stamp
+from ..language.messages import Text
 from ..language.text import one_line
-from .alarms import Alarms, Memory
-from .message import decide, list_is_down, zone_changed
+from .alarms import Alarms, ReminderData
+from .message import Reader, decide, list_is_down, zone_changed
 from .ringing import Ring
+
+_LOGGER = private_logger(__name__)
 
 # Lets a list that starts late join the one message about what was missed.
 _START_GRACE = timedelta(seconds=30)
 _LIST_GRACE = timedelta(minutes=5)
 _LONGEST_SLEEP = timedelta(seconds=50)
 _INSTANT = timedelta(seconds=1)
-_RECENT = timedelta(hours=24)
+_FIRST_RETRY = timedelta(seconds=5)
+_LONGEST_RETRY = timedelta(minutes=5)
 
 
 class Reminders(Feature):
@@ -41,16 +47,19 @@ class Reminders(Feature):
     def __init__(self, person: Person) -> None:
         """Prepare, without reading or listening."""
         super().__init__(person)
-        self._store = RecordStore(self.hass, f"{person.id}.reminders", Memory)
+        self._store = RecordStore(self.hass, f"{person.id}.reminders", ReminderData)
         self._stops: list[CALLBACK_TYPE] = []
         self._timer: CALLBACK_TYPE | None = None
         self._ringing: asyncio.Task[None] | None = None
         self._started_at = dt_util.utcnow()
+        self._retry_after: timedelta | None = None
+        self._retry_at = self._started_at
 
     async def async_load(self) -> None:
         """Read which rings are dealt with."""
         await self._store.async_load()
         self._alarms = Alarms(self.person, self._store.data)
+        self.person.recent.keep_in(self._store.data, self._store.save_soon)
         self.person.outbox.senders[Kind.REMINDER] = Sender(is_current=self._is_current)
 
     @callback
@@ -58,7 +67,9 @@ class Reminders(Feature):
         """Work out every alarm afresh."""
         if not self._stops:
             self._started_at = dt_util.utcnow()
-            self._stops = [self.person.items.listen(self._list_changed)]
+            self._stops = [
+                async_dispatcher_connect(self.hass, LIST_CHANGED, self._list_changed)
+            ]
         for info in self.person.items.lists.all():
             self._alarms.update(info.entity_id)
         self._note_zone()
@@ -67,12 +78,13 @@ class Reminders(Feature):
 
     def _note_zone(self) -> None:
         """Say so if a new time zone has put the reminders at other clock times."""
-        memory, zone = self._store.data, self.hass.config.time_zone
-        before, memory.zone = memory.zone, zone
+        data, zone = self._store.data, self.hass.config.time_zone
+        before, data.zone = data.zone, zone
         if before in (None, zone):
             return
-        rings, known = self._alarms.upcoming(), vocabulary(self.hass)
-        if decision := zone_changed(rings, self.person.id, known, dt_util.now()):
+        if decision := zone_changed(
+            self._alarms.upcoming(), self._reader(), dt_util.now()
+        ):
             self.hass.async_create_task(
                 self.person.outbox.async_queue(decision), "aide time zone"
             )
@@ -97,21 +109,14 @@ class Reminders(Feature):
         moments = [ring.moment for ring in self._alarms.upcoming()]
         return {"alarms": len(moments), "next": min(moments, default=None)}
 
-    @property
-    def recent(self) -> list[str]:
-        """Return the ids of what was last added, read out alone or rung."""
-        memory = self._store.data
-        if not memory.recent_at or dt_util.utcnow() - memory.recent_at > _RECENT:
-            return []
-        # Once a repeat has moved on, "I did that" must not tick its next occurrence.
-        items = ((self.person.items.get(was["id"]), was) for was in memory.recent)
-        return [item.id for item, was in items if item and item.occurrence == was]
-
-    def mention(self, items: Iterable[Item]) -> None:
-        """Make these items what "that" refers to."""
-        self._store.data.recent = [item.occurrence for item in items]
-        self._store.data.recent_at = dt_util.utcnow()
-        self._store.save_soon()
+    def _reader(self) -> Reader:
+        people = everyone(self.hass)
+        return Reader(
+            entry_id=self.person.id,
+            language=self.person.settings.language,
+            vocabulary=vocabulary(self.hass),
+            household={p.entry_id for p in people if p.entry.disabled_by is None},
+        )
 
     @callback
     def _list_changed(self, list_id: str) -> None:
@@ -125,6 +130,7 @@ class Reminders(Feature):
         if self._timer:
             self._timer()
             self._timer = None
+        self.person.outbox.rate_limiter.follow_clock()
         if not self._stops or self._ringing or (moment := self._next_moment()) is None:
             return
         if moment <= dt_util.utcnow():
@@ -135,12 +141,14 @@ class Reminders(Feature):
             self._timer = wake_by(self.hass, self._schedule, moment, _LONGEST_SLEEP)
 
     def _next_moment(self) -> datetime | None:
-        free_at = self.person.outbox.allowance.free_at(Kind.REMINDER)
+        free_at = self.person.outbox.rate_limiter.free_at(Kind.REMINDER)
         moments = [max(ring.moment, free_at) for ring in self._alarms.upcoming()]
         moments += self._unreported().values()
         if not moments:
             return None
         now, grace_ends = dt_util.utcnow(), self._started_at + _START_GRACE
+        if self._retry_after and now < self._retry_at <= now + self._retry_after:
+            return max(min(moments), self._retry_at)
         if self._started_at <= now < grace_ends and self._alarms.out_of_reach():
             return max(min(moments), grace_ends)
         return min(moments)
@@ -154,7 +162,7 @@ class Reminders(Feature):
 
     def _due_now(self) -> list[Ring]:
         now = dt_util.utcnow()
-        if now < self.person.outbox.allowance.free_at(Kind.REMINDER):
+        if now < self.person.outbox.rate_limiter.free_at(Kind.REMINDER):
             return []
         return [ring for ring in self._alarms.upcoming() if ring.moment <= now]
 
@@ -165,6 +173,13 @@ class Reminders(Feature):
             rings = [ring for ring in self._due_now() if ring.item.list_id in lists]
             await self._async_send(rings)
             await self._async_report_lists_down()
+        except Exception:
+            _LOGGER.exception("Could not ring, and will try again")
+            longer = 2 * self._retry_after if self._retry_after else _FIRST_RETRY
+            self._retry_after = min(longer, _LONGEST_RETRY)
+            self._retry_at = dt_util.utcnow() + self._retry_after
+        else:
+            self._retry_after = None
         finally:
             self._ringing = None
         self._schedule()
@@ -185,30 +200,26 @@ class Reminders(Feature):
             and (until := person.pause.silences_repeat_at(ring.moment))
         }
         if resumes:
-            why = "A repeat fell due while repeats were paused."
+            why = Text("reminders.paused_why")
             person.journal.add(Decision(Kind.REMINDER, "paused", why))
         new = [
             ring for ring in rings if ring.key not in sent and ring.key not in resumes
         ]
         decisions = decide(
             new,
-            person.id,
-            vocabulary(self.hass),
+            self._reader(),
             now,
             watching_since=self._started_at,
-            gathered=person.outbox.allowance.is_low(Kind.REMINDER),
+            gathered=person.outbox.rate_limiter.is_low(Kind.REMINDER),
         )
         if new:
-            self.mention(ring.item for ring in new)
-        # The loop gets a turn between the parts, each long if a whole list is due.
-        await asyncio.sleep(0)
+            person.recent.mention(ring.item for ring in new)
         for decision in decisions:
             self._note_showing(decision)
             await person.outbox.async_queue(
                 decision, may_repeat=decision.reason in ("late", "gathered")
             )
-            self._tell_triggers(decision, new)
-        await asyncio.sleep(0)
+            self._fire_triggers(decision, new)
         for ring in rings:
             paused_until = resumes.get(ring.key)
             self._alarms.mark_rung(
@@ -216,10 +227,9 @@ class Reminders(Feature):
             )
         for list_id in {ring.item.list_id for ring in rings}:
             self._alarms.update(list_id)
-        await asyncio.sleep(0)
         await self._store.async_save()
 
-    def _tell_triggers(self, decision: Decision, rings: list[Ring]) -> None:
+    def _fire_triggers(self, decision: Decision, rings: list[Ring]) -> None:
         known, keys = vocabulary(self.hass), set(decision.notes["rings"])
         for ring in rings:
             if ring.key in keys:
@@ -230,7 +240,7 @@ class Reminders(Feature):
                     "reason": decision.reason,
                     "item": describe(ring.item, known),
                 }
-                tell(self.person, REMINDER_DUE, variables, ring.key)
+                async_fire_trigger(self.person, REMINDER_DUE, variables, ring.key)
 
     def _note_showing(self, decision: Decision) -> None:
         """Remember a message that is on other phones too, or said by a speaker."""
@@ -241,7 +251,7 @@ class Reminders(Feature):
         ]
         for satellite in message.speech:
             said = [i for i in items if i.record and i.record.satellite == satellite]
-            self.person.household.shared(Deeds).note(satellite, Deed("heard", said))
+            self.hass.data[HOUSEHOLD].speakers[satellite].mention(said)
         others = [p for p in everyone(self.hass) if p.entry_id != self.person.id]
         if any(
             not item.owner and other.rings_on(item.list_id)
@@ -252,11 +262,11 @@ class Reminders(Feature):
 
     def _clear_what_is_done(self) -> None:
         """Take a message off this person's phones once someone else has seen to it."""
-        items, memory = self.person.items, self._store.data
-        for tag, occurrences in list(memory.showing.items()):
+        items, data = self.person.items, self._store.data
+        for tag, occurrences in list(data.showing.items()):
             if any(map(self._is_waiting, occurrences)):
                 continue
-            del memory.showing[tag]
+            del data.showing[tag]
             if items.ticking != (occurrences[0]["id"], self.person.settings.user_id):
                 self.hass.async_create_task(
                     self.person.outbox.async_clear(tag), "aide clear"
@@ -281,7 +291,7 @@ class Reminders(Feature):
                 )
                 self._store.save_soon()
 
-    def _is_current(self, decision: Decision) -> bool:
+    def _is_current(self, decision: Decision[str]) -> bool:
         """Keep trying while any of the items is still waiting for this ring."""
         ids = decision.message.item_ids if decision.message else ()
         for item_id, due in zip(ids, decision.notes["dues"], strict=True):

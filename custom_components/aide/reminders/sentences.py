@@ -1,21 +1,33 @@
 """Turn a sentence about notes and reminders into an operation's arguments."""
 
+import re
+
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..hub.callers import Caller
-from ..hub.operations import Arguments, Understood
-from ..hub.scope import visible_lists
+from ..hub.household.callers import Caller
+from ..hub.household.scope import visible_lists
+from ..hub.operations import Arguments, ParsedCommand, Sentences
 from ..hub.settings import everyone
 from ..language.text import words
 from . import follow_ups, grammar
-from .doubts import doubtful
+from .templates import TEMPLATES, follow_up_templates
+
+_CHANGES_THE_TIME = re.compile(
+    r"\b(?:[PMCE][SD]T|GMT|UTC|BST|CES?T)\b"
+    r"|(?i:(?:\d|[ap]\.?m\.?|o'?clock) "
+    r"(?:(?!(?:the|it|its|it's|that|is|about|on|in|to)\b)"
+    r"[a-z]+ ){1,2}time\b(?! (?:sheet|card|off))"
+    r"|(?:\d|[ap]\.?m\.?),? (?:no|sorry|i mean|make that),? (?:at )?\d"
+    r"|\bremind me\b.*\b(?:and|then|also) remind me\b.*\b(?:at|in|on) \d)"
+)
+_AN_END = re.compile(r"\b(?:until|till)\b", re.IGNORECASE)
 
 
-def understand(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
+def understand(hass: HomeAssistant, caller: Caller, text: str) -> ParsedCommand | None:
     """Read a request, or a second thought about one."""
     if found := follow_ups.follow_up(text, dt_util.now()):
-        return Understood(*found, tentative=found[1].get("text", "that") == "that")
+        return ParsedCommand(*found, tentative=found[1].get("text", "that") == "that")
     text, named = follow_ups.as_if_for_me(text, _people(hass))
     understood = _request(hass, caller, text)
     if understood and named:
@@ -29,7 +41,7 @@ def _people(hass: HomeAssistant) -> list[str]:
     return [settings.name for settings in everyone(hass)]
 
 
-def _request(hass: HomeAssistant, caller: Caller, text: str) -> Understood | None:
+def _request(hass: HomeAssistant, caller: Caller, text: str) -> ParsedCommand | None:
     names = [name for names in visible_lists(hass, caller).values() for name in names]
     if (request := grammar.understand(text, dt_util.now(), names)) is None:
         return None
@@ -42,20 +54,38 @@ def _request(hass: HomeAssistant, caller: Caller, text: str) -> Understood | Non
     if operation in ("add_reminder", "snooze_item"):
         arguments["when"] = request.when
     if (when := request.when) and when.due and operation == "add_reminder":
-        arguments["doubtful"] = doubtful(text, request.text, repeats=bool(when.repeat))
+        arguments["doubtful"] = has_unparsed_time(
+            text, request.text, repeats=bool(when.repeat)
+        )
     if operation == "list_reminders" and not (request.days or request.text):
         arguments["only"] = next(
             (w for w in words(text) if w in ("overdue", "next")), None
         )
     if request.days:
         operation, arguments["when_day"] = "list_reminders", request.days
-    return Understood(operation, arguments, request.tentative)
+    return ParsedCommand(operation, arguments, request.tentative)
 
 
-def understand_addition(hass: HomeAssistant, caller: Caller, text: str) -> Understood:
+def has_unparsed_time(sentence: str, title: str, *, repeats: bool) -> bool:
+    """Return whether the time that was found may not be the one that was meant."""
+    return bool(
+        _CHANGES_THE_TIME.search(sentence) or (repeats and _AN_END.search(title))
+    )
+
+
+def understand_addition(
+    hass: HomeAssistant, caller: Caller, text: str
+) -> ParsedCommand:
     """Read what was typed into a box that only adds, where "remind me" is implied."""
     for sentence in (text, f"remind me to {text}"):
         found = understand(hass, caller, sentence)
         if found and found.operation in ("add_note", "add_reminder"):
             return found
-    return Understood("add_reminder", {"text": text})
+    return ParsedCommand("add_reminder", {"text": text})
+
+
+def _templates(hass: HomeAssistant) -> tuple[str, ...]:
+    return (*TEMPLATES, *follow_up_templates(_people(hass)))
+
+
+SENTENCES = Sentences(_templates, understand)

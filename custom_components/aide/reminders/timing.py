@@ -7,9 +7,17 @@ from datetime import UTC, date, datetime, time, timedelta
 import re
 from typing import Any
 
-from ..hub.model import Due, Repeat, due_day
+from ..hub.items.model import Repeat
+from ..language.dates import Due, due_day
 from ..language.repeat import RuleError, check_rule, has_times, next_occurrence
-from ..language.when import Problem, When, find_days, parse_repeat, parse_when
+from ..language.when import (
+    Problem,
+    When,
+    find_days,
+    parse_day_and_time,
+    parse_repeat,
+    parse_when,
+)
 
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _RULE = re.compile(r"(?:RRULE:|\bFREQ=)", re.IGNORECASE)
@@ -19,6 +27,11 @@ _KINDS = (("when_relative_minutes",), ("when_day", "when_time"), ("when",))
 _JUST_NOW = timedelta(seconds=30)
 # Some lists cannot hold a date near the end of the calendar.
 _MOST_YEARS = 100
+_RULE_PROBLEMS = {
+    "invalid": "repeat_invalid",
+    "never": "time_never",
+    "too_frequent": "repeat_too_frequent",
+}
 
 
 class TimeError(ValueError):
@@ -71,7 +84,7 @@ def resolve(fields: Mapping[str, Any], now: datetime) -> Timing:
     return Timing(when.due)
 
 
-def days(text: str, now: datetime) -> tuple[date, date]:
+def days_asked(text: str, now: datetime) -> tuple[date, date]:
     """Return the first and last day that a question asks about, or raise."""
     if _ISO_DATE.match(text):
         day = due_day(_iso(text, now), now.tzinfo)
@@ -90,41 +103,24 @@ def _start(fields: Mapping[str, Any], now: datetime) -> When:
     if when is not None and _ISO_DATE.match(when):
         return When(_iso(when, now), phrase=when)
     if when is not None:
-        return parse_when(_as_words(when), now)
-    day, clock = fields.get("when_day", ""), _as_words(fields.get("when_time", ""))
+        clock = _clock(when)
+        return (
+            parse_when(clock, now)
+            if isinstance(clock, str)
+            else parse_day_and_time("", clock, now)
+        )
+    day, clock = fields.get("when_day", ""), _clock(fields.get("when_time", ""))
     if _ISO_DATE.match(day):
-        exact = due_day(_iso(day, now), now.tzinfo)
-        day = f"{exact.day} {_MONTHS[exact.month - 1]} {exact.year}"
-    if day and clock[:1].isdigit():
-        clock = f"at {clock}"
-    return parse_when(f"{day} {clock}".strip(), now) if day or clock else When()
+        day = due_day(_iso(day, now), now.tzinfo)
+    return parse_day_and_time(day, clock, now) if day or clock else When()
 
 
-_MONTHS = [
-    "jan",
-    "feb",
-    "mar",
-    "apr",
-    "may",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "oct",
-    "nov",
-    "dec",
-]
-
-
-def _as_words(clock: str) -> str:
-    """Spell out a time selector's "05:30:00", which can only be the morning."""
-    if _CLOCK_24.fullmatch(clock):
+def _clock(text: str) -> time | str:
+    """Read a time selector's "05:30:00", which can only be the morning."""
+    if _CLOCK_24.fullmatch(text):
         with suppress(ValueError):
-            at = time.fromisoformat(clock)
-            return (
-                f"{at.hour % 12 or 12}:{at.minute:02} {'am' if at.hour < 12 else 'pm'}"
-            )
-    return clock
+            return time.fromisoformat(text)
+    return text
 
 
 def _iso(text: str, now: datetime) -> Due:
@@ -157,8 +153,7 @@ def _by_rule(text: str, start: Due | None, now: datetime) -> Timing:
         start = start or now.date()
         first = next_occurrence(rule, start, now - _JUST_NOW, inclusive=True)
     except RuleError as err:
-        problem = "time_never" if err.problem == "never" else f"repeat_{err.problem}"
-        raise TimeError(problem, text) from err
+        raise TimeError(_RULE_PROBLEMS[err.problem], text) from err
     if first is None:
         raise TimeError("time_never", text)
     return Timing(first, Repeat(rule, start))

@@ -1,4 +1,4 @@
-"""What a language model is told about notes and reminders."""
+"""What a language model is told about each operation."""
 
 import probatio
 

@@ -226,3 +226,71 @@ async def test_files_as_people_save_them(ann, work, save):
         (e.title, e.start.hour, e.end.hour, e.out_of_office) for e in reading.events
     ]
     assert seen == [("a Café", 8, 9, True)]
+
+
+def _with_title(title, others):
+    """Return a calendar with one event today, among others that are plain ASCII."""
+    earlier = [event("Team meeting", "20260113") for _ in range(others)]
+    return calendar(*earlier[:37], event(title, "20270113"), *earlier[37:])
+
+
+WESTERN = "Zoë\u2019s café \u2013 5 €"
+
+
+@pytest.mark.parametrize("others", [0, 200])
+@pytest.mark.parametrize(
+    ("title", "saved_as", "declared"),
+    [
+        ("Встреча", "cp1251", "windows-1251"),
+        ("Встреча", "koi8-r", "KOI8-R"),
+        ("Schůzka w Łodzi", "iso-8859-2", "ISO-8859-2"),
+        ("打ち合わせ", "shift_jis", "Shift_JIS"),
+        (WESTERN, "cp1252", "windows-1252"),
+        # Names that nobody knows
+        ("Встреча", "utf-8", "klingon"),
+        ("Café", "cp1252", "klingon"),
+        # Wrong declarations
+        ("Встреча", "utf-8", "windows-1251"),
+        ("Встреча 🎉", "utf-8", "ISO-8859-1"),
+        ("Встреча", "utf-8-sig", "Shift_JIS"),
+        ("Встреча", "utf-16", "utf-8"),
+        (WESTERN, "cp1252", "UTF-8"),
+        (WESTERN, "cp1252", "ISO-8859-1"),
+        ("Café", "cp1252", "utf-16"),
+    ],
+)
+async def test_a_declared_charset(ann, work, title, saved_as, declared, others):
+    work.headers = {"Content-Type": f"text/calendar; charset={declared}"}
+    work.body = _with_title(title, others).encode(saved_as)
+    assert await titles(ann) == [title]
+
+
+@pytest.mark.parametrize(
+    ("title", "saved_as"),
+    [
+        (WESTERN, "cp1252"),
+        ("§±÷°" * 60, "utf-8"),
+        ("charset=koi8-r Встреча", "utf-8"),
+        # In UTF-16, these hold the bytes of a line end and a space.
+        ("👩\u200d⚕ મારી સભા છે", "utf-16"),
+    ],
+)
+async def test_no_declared_charset(ann, work, title, saved_as):
+    work.body = _with_title(title, 0).encode(saved_as)
+    assert await titles(ann) == [title]
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "shift_jis"])
+async def test_a_fold_at_any_byte(ann, work, charset):
+    title = "打ち合わせ" * 7
+    work.headers = {"Content-Type": f"text/calendar; charset={charset}"}
+    encoded = title.encode(charset)
+    folded = b"\r\n ".join(bytes([byte]) for byte in encoded)
+    work.body = _with_title(title, 0).encode(charset).replace(encoded, folded)
+    assert await titles(ann) == [title]
+
+
+async def test_a_damaged_byte_does_not_cost_the_feed(ann, work):
+    text = calendar(event("Office", "20270113", None, "DESCRIPTION:?"))
+    work.body = text.encode().replace(b"?", b"\xe2\x81")
+    assert await titles(ann) == ["Office"]

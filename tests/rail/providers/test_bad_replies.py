@@ -5,11 +5,7 @@ import traceback
 
 import pytest
 
-from custom_components.aide.rail.providers import (
-    KeyRejectedError,
-    ProviderError,
-    transport,
-)
+from custom_components.aide.rail.providers import KeyRejectedError, ProviderError, base
 from demo.railsim import RailSim
 from demo.railsim.faults import key_fault
 
@@ -65,13 +61,13 @@ async def test_too_many_requests(desk, header, seconds):
 
 
 async def test_the_time_limit(desk, monkeypatch):
-    monkeypatch.setattr(transport, "TIME_LIMIT", 0.05)
+    monkeypatch.setattr(base, "TIME_LIMIT", 0.05)
     desk.sim.faults.slow()
     assert "too long" in str(await failure(desk))
 
 
 async def test_the_size_limit(desk):
-    desk.sim.faults.reply("x" * transport.SIZE_LIMIT)
+    desk.sim.faults.reply("x" * base.SIZE_LIMIT)
     assert "too large" in str(await failure(desk))
 
 

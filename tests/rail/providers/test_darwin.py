@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.aide.rail.model import Call, Report, Station
+from custom_components.aide.rail.model import Call, Sighting, Station
 
 from .desk import at, times
 
@@ -18,7 +18,7 @@ async def test_a_train_is_followed_to_its_actual_arrival(darwin):
     darwin.train.delay_on_the_way(12)
     train = (await darwin.follow()).followed
     assert train.departure == Call(at("07:45"), at("07:50"), happened=True)
-    assert train.last_report == Report("Maidenhead", 5)
+    assert train.last_report == Sighting("Maidenhead", 5)
     assert train.arrival == Call(at("08:30"), at("08:42"))
 
     darwin.now = at("08:44")

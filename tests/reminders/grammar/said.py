@@ -3,8 +3,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from benchmarks.voice_matching import catches, trigger_intents
 from custom_components.aide.reminders.grammar import understand
+from tests.sentence_triggers import catches, trigger_intents
 
 NOW = datetime(2027, 1, 13, 14, tzinfo=ZoneInfo("Europe/London"))
 _INTENTS = trigger_intents()

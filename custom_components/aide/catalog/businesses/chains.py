@@ -1,11 +1,13 @@
 """Look brands up in the table of chains."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ...language.text import without_possessives, words
-from .files import rows
+from ..tables import rows
 
+_DATA = Path(__file__).with_name("data")
 _ANYWHERE = "*"
 _LONGEST = 7
 _NOT_OURS = ("none", "fuel")
@@ -36,11 +38,11 @@ class Chains:
         self._lines: dict[str, str] = {}
         self._ambiguity = {
             _key(words(name)): heading
-            for heading, line in rows("ambiguous.txt")
+            for heading, line in rows(_DATA / "ambiguous.txt")
             for name in line.split(",")
         }
         for file, mark in (("corrections.txt", "!"), ("chains.txt", "")):
-            for group, line in rows(file):
+            for group, line in rows(_DATA / file):
                 where, *names = line.split("|")
                 entry = f"{mark}{group}|{where}|{names[0]}\n"
                 keys = {_key(words(name)) for name in names}

@@ -22,7 +22,7 @@ _GOES_WITH = {
     "restaurant": "factory garage depot sports saloon",
 }
 # Repair shops like to be called a clinic, a surgery or a hospital.
-_MENDED = frozenset(
+_REPAIRED = frozenset(
     {"phone", "iphone", "computer", "pc", "mac", "laptop", "gadget", "watch", "guitar"}
     | {"car", "auto", "tyre", "tire", "dent", "bike", "cycle", "shoe", "doll", "dolls"}
     | {"beauty", "hair", "nail", "legal", "law", "lawn", "plant", "cat", "dog", "bird"}
@@ -73,7 +73,7 @@ def _is_outweighed(
     main: Term, said: Sequence[str], terms: Sequence[Term], *, leads: bool
 ) -> bool:
     """Return whether the words beside the main one make it something else."""
-    if main.kind == "medical" and _MENDED.intersection(said[: main.start][-1:]):
+    if main.kind == "medical" and _REPAIRED.intersection(said[: main.start][-1:]):
         return True
     for term in (it for it in terms if it.start >= main.end):
         follows = term.start == main.end

@@ -1,13 +1,15 @@
 """Find the words in a name that say what kind of place it is."""
 
 from collections.abc import Sequence
+from pathlib import Path
 import re
 from typing import NamedTuple
 
 from ...language.text import fold
+from ..tables import rows
 from .addresses import STREET_ENDINGS
-from .files import rows
 
+_DATA = Path(__file__).with_name("data")
 CATEGORIES = ("grocery", "pharmacy", "hardware", "daycare", "medical", "restaurant")
 _LONGEST = 3
 _STREET = re.compile(
@@ -38,7 +40,7 @@ class Vocabulary:
     def __init__(self) -> None:
         """Read the words. Blocks."""
         self._headings: dict[str, str] = {}
-        for heading, line in rows("words.txt"):
+        for heading, line in rows(_DATA / "words.txt"):
             for entry in map(str.strip, line.split(",")):
                 self._headings[entry if "*" in entry else fold(entry)] = heading
 

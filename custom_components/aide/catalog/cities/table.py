@@ -1,11 +1,11 @@
 """Look names up in the table of places."""
 
 from collections.abc import Collection
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ...language.text import fold
+from ..tables import load_once, rows
 from . import names
 
 _SIZES = ("major", "city", "town")
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
 
 def load() -> None:
     """Read the table, once. Blocks; after it nothing in this package does."""
-    _rows()
+    packed()
 
 
 def key(name: str) -> str:
@@ -39,7 +39,7 @@ def regions(name: str) -> list[Entry]:
     found = [it for it in _entries(wanted) if it.kind not in _SIZES]
     for kind, more in (("country", names.MORE_COUNTRIES), ("state", names.MORE_STATES)):
         found += [Entry(name, code, kind) for code in more if wanted in more[code]]
-    if is_code and f"\t{name}\tcountry".encode() in _rows():
+    if is_code and f"\t{name}\tcountry".encode() in packed():
         found.append(Entry(name, name, "country"))
     if wanted.endswith("shire") and not found:
         found.append(Entry(name, "GB", "state"))
@@ -91,22 +91,19 @@ def _cities(name: str) -> list[Entry]:
 
 
 def _entries(wanted: str) -> list[Entry]:
-    rows, needle = _rows(), f"\n{wanted}\t".encode()
+    table, needle = packed(), f"\n{wanted}\t".encode()
     found, end = [], 0
-    while (start := rows.find(needle, end)) >= 0:
-        end = rows.index(b"\n", start + 1)
-        found.append(Entry(*rows[start + len(needle) : end].decode().split("\t")))
+    while (start := table.find(needle, end)) >= 0:
+        end = table.index(b"\n", start + 1)
+        found.append(Entry(*table[start + len(needle) : end].decode().split("\t")))
     return found
 
 
-@cache
-def _rows() -> bytearray:
-    """Return one run of bytes, as a dictionary would take several megabytes."""
-    rows, group = bytearray(b"\n"), ""
-    with Path(__file__).with_name("cities.txt").open(encoding="utf-8") as file:
-        for line in map(str.strip, file):
-            if line.startswith("["):
-                group = line.strip("[]").replace(" ", "\t")
-            elif not line.startswith("#"):
-                rows += f"{key(line)}\t{line}\t{group}\n".encode()
-    return rows
+@load_once
+def packed() -> bytearray:
+    """Return the table as one run of bytes. A dictionary would take megabytes more."""
+    table = bytearray(b"\n")
+    for heading, name in rows(Path(__file__).with_name("cities.txt")):
+        country, kind = heading.split()
+        table += f"{key(name)}\t{name}\t{country}\t{kind}\n".encode()
+    return table

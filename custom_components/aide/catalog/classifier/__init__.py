@@ -1,6 +1,6 @@
 """Guess where a to-do is done, from rules and word lists."""
 
-from .guess import Guess
-from .rules import classify, load
+from .lexicon import Guess, load
+from .rules import classify
 
 __all__ = ["Guess", "classify", "load"]

@@ -8,8 +8,17 @@ from collections.abc import Iterator
 import re
 
 from .clauses import Clause
-from .guess import FAINT, LIKELY, SURE, UNSURE, Guess
-from .lexicon import LONGEST_PHRASE, Lexicon, Product, Words
+from .lexicon import (
+    FAINT,
+    LIKELY,
+    LONGEST_PHRASE,
+    SURE,
+    UNSURE,
+    Guess,
+    Lexicon,
+    Product,
+    Words,
+)
 
 _AMOUNT = re.compile(r"x?\d+(?:x|k?g|lbs?|oz|m?l|mg|mcg|iu|[cm]?m|ft|in|pk|ct|w|v)?")
 _DOSE = re.compile(r"\d*(?:mg|mcg|iu)")

@@ -1,25 +1,41 @@
-"""Read the word lists, and look phrases up in them.
+"""The word lists, and how much a match in them proves.
 
 A data file has `[section]` headings, each followed by comma-separated phrases.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 import re
-from threading import Lock
 from typing import NamedTuple
 
 from ...language.text import words
+from ..tables import load_once, rows
 
 type Words = tuple[str, ...]
 
 LONGEST_PHRASE = 5
+
+# These rank kinds of evidence and are not probabilities. Aide acts from 0.7.
+CERTAIN = 0.95
+SURE = 0.85
+LIKELY = 0.75
+UNSURE = 0.55
+FAINT = 0.4
 
 _DATA = Path(__file__).parent / "data"
 _SHOPS = ("grocery", "pharmacy", "hardware", "elsewhere")
 _VOWELS_AND_REPEATS = re.compile(r"(?<=.)[aeiouy]|(.)(?=\1)")
 # Shorter words are too often one letter away from another real word.
 _SHORTEST_CORRECTED = 7
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Where a to-do is probably done."""
+
+    category: str | None = None
+    confidence: float = 0.0
 
 
 class Product(NamedTuple):
@@ -43,16 +59,13 @@ def key(phrase: Sequence[str]) -> str:
 
 
 def _sections(name: str) -> Iterator[tuple[str, Words]]:
-    section = ""
-    for line in (_DATA / f"{name}.txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            section = line.strip("[]")
-        elif not line.startswith("#"):
-            for phrase in filter(None, map(words, line.split(","))):
-                yield section, phrase
+    for section, line in rows(_DATA / f"{name}.txt"):
+        for phrase in filter(None, map(words, line.split(","))):
+            yield section, phrase
 
 
 def _outline(word: str) -> str:
+    """Drop the vowels and doubled letters, where most misspellings are."""
     return _VOWELS_AND_REPEATS.sub("", word)
 
 
@@ -123,14 +136,5 @@ class Lexicon:
         return self._products[name] if name and _one_slip_apart(typed, name) else None
 
 
-_lock = Lock()
-_loaded: list[Lexicon] = []
-
-
-def lexicon() -> Lexicon:
-    """Return the one lexicon, reading it first if nobody has."""
-    if not _loaded:
-        with _lock:
-            if not _loaded:
-                _loaded.append(Lexicon())
-    return _loaded[0]
+load = load_once(Lexicon)
+"""Return the word lists. The first call blocks while it reads them."""

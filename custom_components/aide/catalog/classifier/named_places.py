@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator
 from ...language.text import words
 from ..categories import DEFAULT_CATEGORIES, GROCERY, HOME, WORK
 from .clauses import Clause
-from .guess import CERTAIN, SURE, UNSURE, Guess
-from .lexicon import LONGEST_PHRASE, Lexicon, Words, key
+from .lexicon import CERTAIN, LONGEST_PHRASE, SURE, UNSURE, Guess, Lexicon, Words, key
 
 _PREPOSITIONS = frozenset({"at", "to", "from", "in", "into"})
 _ARRIVING = frozenset({"get", "im", "am", "back", "arrive", "once", "when"})

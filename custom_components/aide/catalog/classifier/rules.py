@@ -2,28 +2,22 @@
 
 from collections.abc import Collection
 
+from .appointments import appointment
 from .clauses import Clause, clauses
 from .goods import commonest, wanted
-from .guess import LIKELY, UNSURE, Guess
-from .lexicon import lexicon
+from .lexicon import LIKELY, UNSURE, Guess, load
 from .named_places import Places
-from .visits import visit
 
 _SHOPPING = frozenset({None, "buy", "fetch", "order", "refill"})
 
 
-def load() -> None:
-    """Read the word lists, once. This blocks, and is safe from any thread."""
-    lexicon()
-
-
 def classify(text: str, vocabulary: Collection[str]) -> Guess:
     """Return the category of the vocabulary in which a to-do is probably done."""
-    lists = lexicon()
+    lists = load()
     parts = clauses(text, lists)
     places = Places(vocabulary, lists)
     named: list[Guess] = []
-    visits: list[Guess] = []
+    appointments: list[Guess] = []
     goods: list[Guess] = []
     verb = None
     for part in parts:
@@ -31,7 +25,7 @@ def classify(text: str, vocabulary: Collection[str]) -> Guess:
         verb = part.verb or verb
         clause = Clause(verb, part.rest, part.whole)
         named += places.named(clause, alone=len(parts) == 1)
-        visits.append(visit(clause, lists))
+        appointments.append(appointment(clause, lists))
         if verb in _SHOPPING:
             goods += wanted(clause, verb, lists)
     goods = [guess for guess in goods if guess.category in vocabulary]
@@ -40,7 +34,7 @@ def classify(text: str, vocabulary: Collection[str]) -> Guess:
         goods = [Guess(g.category, min(g.confidence, UNSURE)) for g in goods]
     readings = [
         guess
-        for guess in (*named, commonest(goods), *visits)
+        for guess in (*named, commonest(goods), *appointments)
         if guess.category in vocabulary
     ]
     return max(readings, key=lambda guess: guess.confidence, default=Guess())

@@ -50,7 +50,7 @@ def sentences(text: str) -> Iterator[Sentence]:
     text = text[:_LIMIT]
     if _IN_JEST.search(text):
         return
-    # A word stands in, so that the two sides of a quotation do not join up.
+    # A placeholder keeps the words on either side of a quotation from joining up.
     for body, end in _SENTENCE.findall(_QUOTED.sub(" quotation ", text)):
         if clauses := tuple(filter(None, map(fold, _PAUSE.split(body)))):
             yield Sentence(clauses, "?" in end)

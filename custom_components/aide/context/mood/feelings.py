@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 import re
 
 from .clauses import Sentence, any_of, finder, sentences
-from .doubts import is_dictation, means_something_else, unasserted_from
-from .labels import Feeling
+from .negation import is_dictation, means_something_else, unasserted_from
 from .topics import is_sensitive, topic_of
 from .vocabulary import (
     DENIED,
@@ -17,6 +16,7 @@ from .vocabulary import (
     STATES,
     STRONG,
     VERBS,
+    Feeling,
 )
 
 _MOST = 3
@@ -45,7 +45,7 @@ _SUBJECT = re.compile(
     rf"|{_START}(?P<diary>{_DEGREE}feeling) "
 )
 _WORD = re.compile(rf"(?P<degree>{_DEGREE})(?P<word>{_keys(_FELT)})\b")
-# The first feeling's own topic may stand between the two.
+# Joins two feelings, as in "worried about work and tired".
 _AND = re.compile(r"(?: (?:about|with|for)(?: (?:the|my|our))? \w+)? (?:and|yet) ")
 _DENIAL = re.compile(
     rf"\b(?:{_AM} {_DEGREE}not (?P<feel>feeling |doing )?"

@@ -1,12 +1,11 @@
 """Find a settled personal result in an email, a note or a finished to-do."""
 
 from collections.abc import Iterator
-from functools import cache
 import re
 
 from .clauses import any_of, finder, sentences
-from .labels import Feeling
 from .topics import APPLICATION, EXAM, HOUSING, JOB_APPLICATION, MORTGAGE, PRIZE, WORK
+from .vocabulary import Feeling
 
 _WON, _LOST = "pleased", "disappointed"
 _STRENGTH = 2
@@ -41,7 +40,7 @@ _CHEER = any_of(
     "congratulations congrats well_done good_news great_news yay omg so and but well"
 )
 _TOLD = r"(?:inform you|tell you|let you know|confirm|say|advise you|advise)(?: that)? "
-# The result must open its clause, so that it is neither Bob's nor a chore's object.
+# The result must open its clause, which rules out "Bob passed his exam".
 _OPEN = rf"(?:^(?:{_CHEER} |unfortunately |sadly )?|\b{_TOLD})"
 _WHO = (
     rf"{_OPEN}(?:(?:i|we|you|ive|weve|youve) )?(?:have )?"
@@ -176,19 +175,14 @@ _RULES = (
     # "You have won" is how spam opens, so a prize counts only in the first person.
     (_WON, PRIZE, rf"^(?:(?:i|we) )?won (?:first|second|third|the|a) prize{_END}"),
 )
-
-
-@cache
-def _rules() -> tuple[tuple[str, str, re.Pattern[str]], ...]:
-    """Compile on first use, to keep the import cheap."""
-    return tuple((label, topic, re.compile(rule)) for label, topic, rule in _RULES)
+_PATTERNS = tuple((label, topic, re.compile(rule)) for label, topic, rule in _RULES)
 
 
 def _results(clauses: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     if _UNSETTLED.search(_COURTESIES.sub("", " ".join(clauses))):
         return
     for clause in clauses:
-        for label, topic, rule in _rules():
+        for label, topic, rule in _PATTERNS:
             if rule.search(clause):
                 yield label, topic
                 break
@@ -208,7 +202,7 @@ def read_outcome(text: str) -> Feeling | None:
     ]
     if len({label for label, _ in found}) != 1:
         return None
-    # A subject often says "application" where the body says for what.
+    # An email's subject often says only "application", so prefer a narrower topic.
     label, topic = min(found, key=lambda result: result[1] == APPLICATION)
     # Sellers also accept offers on bicycles.
     if topic == HOUSING and not _A_HOME.search(whole):

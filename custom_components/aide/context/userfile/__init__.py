@@ -1,7 +1,7 @@
 """Keep our block in somebody's USER.md. Nothing here imports Home Assistant."""
 
-from .errors import FileError
+from .disk import FileError
 from .paths import resolve
-from .writing import Written, update
+from .writing import Result, Written, update, withdraw, write
 
-__all__ = ["FileError", "Written", "resolve", "update"]
+__all__ = ["FileError", "Result", "Written", "resolve", "update", "withdraw", "write"]

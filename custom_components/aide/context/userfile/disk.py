@@ -7,16 +7,35 @@ import os
 from pathlib import Path
 import stat
 import time
+from typing import Literal
 
-from .errors import FileError
-
-# Four times the largest cap that the formula gives, in plain letters.
+# Four times the largest default cap, at one byte a character.
 MAX_BYTES = 2_000_000
 MAX_LINES = 50_000
 LOCK_SECONDS = 10.0
 # A link that appeared since the path was checked could lead anywhere, and opening a
 # named pipe would wait for ever.
 _CAUTIOUS = os.O_NOFOLLOW | os.O_NONBLOCK
+
+
+type Problem = Literal[
+    "path_not_allowed",
+    "path_forbidden",
+    "path_not_markdown",
+    "not_utf8",
+    "file_too_large",
+    "locked",
+    "unwritable",
+    "changed",
+]
+
+
+class FileError(Exception):
+    """A problem with the file. The message never holds any of its text."""
+
+    def __init__(self, problem: Problem, cause: str = "") -> None:
+        super().__init__(cause or problem)
+        self.problem = problem
 
 
 def make_folders(folder: Path) -> None:

@@ -5,7 +5,8 @@ from itertools import pairwise
 import re
 
 SEPARATOR = "§"
-_SIGNATURE = "> refreshed daily by aide."
+SIGNATURE = "> Refreshed daily by Aide."
+"""Marks a block as ours, so like the headings it is never translated."""
 _FIRST_FIELD = "**mood:**"
 _LAST_DAY = "### tomorrow ("
 _BULLETS = ("- ", "* ", "+ ")
@@ -51,7 +52,7 @@ def classify(lines: list[str]) -> list[Kind]:
 
 
 def _first_note(lines: list[str], block: range) -> int | None:
-    """Find where someone has written on, after a block that Aide itself wrote."""
+    """Return the first line of any note that someone added under our block."""
     text = {at: line for at in block if (line := lines[at].strip().lower())}
     filled = list(text)
 
@@ -60,7 +61,7 @@ def _first_note(lines: list[str], block: range) -> int | None:
             (n for n, at in enumerate(filled) if text[at].startswith(start)), None
         )
 
-    if (last := find(_LAST_DAY)) is None or find(_SIGNATURE) is None:
+    if (last := find(_LAST_DAY)) is None or find(SIGNATURE.lower()) is None:
         return None
     # An editor may have spaced the lines out, wrapped them or changed the bullets.
     mood = find(_FIRST_FIELD)
@@ -112,7 +113,7 @@ def _fenced(
         line = lines[at].strip()
         if line == SEPARATOR:
             stop = min(stop, at)
-            # A fence like it has been looked for to the end already.
+            # An earlier search found no such closing fence in the rest of the file.
             if (fence, deepest) in unclosed:
                 break
         elif not line.strip(fence[0]) and 0 <= lines[at].find(fence) <= deepest:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 import os
 from pathlib import Path
 
-from .errors import FileError
+from .disk import FileError
 
 PROFILE_FILE = Path("memories/USER.md")
 _MARKDOWN = (".md", ".markdown")
-# The first is served without a login; the second is Home Assistant's own.
+# www is served without a login, and .storage is Home Assistant's own.
 _FORBIDDEN = ("www", ".storage")
 
 

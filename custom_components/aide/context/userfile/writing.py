@@ -1,15 +1,31 @@
 """Bring the block in a file up to date."""
 
 from codecs import BOM_UTF8
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from ...const import CONF_CONTEXT_LENGTH, CONF_MAX_CHARS, CONF_PATH
+from ...language.messages import Text
 from . import disk
-from .errors import FileError
+from .disk import FileError
 from .patch import fit
 from .paths import PROFILE_FILE
+
+_CHARACTERS_PER_TOKEN_OF_WINDOW = 0.24
+_LEAST_CAP, _GREATEST_CAP = 20_000, 500_000
+_WARNINGS: dict[disk.Problem, str] = {
+    "not_utf8": "context.not_utf8",
+    "file_too_large": "context.file_too_large",
+    "path_not_allowed": "context.path_not_allowed",
+    "path_forbidden": "context.path_forbidden",
+    "path_not_markdown": "context.path_not_markdown",
+    "locked": "context.locked",
+    "changed": "context.changed",
+    "unwritable": "context.unwritable",
+}
 
 
 @dataclass(frozen=True)
@@ -19,6 +35,51 @@ class Written:
     block: str | None
     changed: bool
     uses_margin: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What became of a block."""
+
+    block: str
+    """The block in the file, or the fullest if none was written."""
+    path: str
+    written: bool
+    warning: Text | None = None
+
+
+def write(
+    config: Mapping[str, Any], blocks: Sequence[str], resolve: Callable[[str], Path]
+) -> Result:
+    """Write the fullest block that fits, and turn a fault into a warning. Blocks."""
+    path = config[CONF_PATH]
+    try:
+        # Resolved each time, as a link may have been moved since set-up.
+        path = resolve(path)
+        done = update(path, blocks, _cap(config))
+    except FileError as err:
+        warning = Text(_WARNINGS[err.problem])
+        return Result(blocks[0], str(path), written=False, warning=warning)
+    if done.block is None:
+        return Result(
+            blocks[0], str(path), written=False, warning=Text("context.at_cap")
+        )
+    nearly_full = Text("context.uses_margin") if done.uses_margin else None
+    return Result(done.block, str(path), written=True, warning=nearly_full)
+
+
+def withdraw(path: str, resolve: Callable[[str], Path]) -> None:
+    """Take our block out of a file that nothing will refresh any more. Blocks."""
+    with suppress(FileError):
+        update(resolve(path), [], _GREATEST_CAP)
+
+
+def _cap(config: Mapping[str, Any]) -> int:
+    """Return the most characters that the whole file may have."""
+    if CONF_MAX_CHARS in config:
+        return int(config[CONF_MAX_CHARS])
+    by_window = config.get(CONF_CONTEXT_LENGTH, 0) * _CHARACTERS_PER_TOKEN_OF_WINDOW
+    return int(max(_LEAST_CAP, min(by_window, _GREATEST_CAP)))
 
 
 def update(path: Path, blocks: Sequence[str], cap: int) -> Written:
@@ -58,7 +119,7 @@ def _decode(data: bytes, path: Path) -> str:
 def _write(path: Path, old: bytes | None, new: bytes) -> None:
     if limit := disk.limit_passed(new):
         raise FileError("file_too_large", f"{path} would pass {limit}")
-    # Editors do not take the lock.
+    # An editor may have changed the file meanwhile, as editors ignore the lock.
     if disk.read(path) != old:
         raise FileError("changed", f"{path} was being edited, so it was left alone")
     disk.replace(path, new)

@@ -1,7 +1,10 @@
 """Text search in Google's Places API (New)."""
 
-from .results import Position, Result, at, result
-from .transport import UNREADABLE, LookupFailedError, Request, trouble
+from ...catalog.places import Position
+from ...hub.http import Request
+from ...language.messages import Text
+from .errors import UNREADABLE, LookupFailedError, explain_status
+from .results import Result, at, result
 
 URL = "https://places.googleapis.com"
 CREDIT = "Google Maps"
@@ -33,13 +36,13 @@ def request(
 ) -> Request:
     """Return the search for a name around a point."""
     if not key:
-        raise LookupFailedError("it needs a key")
+        raise LookupFailedError(Text("trips.lookup_needs_key"))
     circle = {
         "center": {"latitude": centre[0], "longitude": centre[1]},
         "radius": reach,
     }
     return Request(
-        f"{url}/v1/places:searchText",
+        url=f"{url}/v1/places:searchText",
         body={
             "textQuery": name,
             "locationBias": {"circle": circle},
@@ -52,7 +55,7 @@ def request(
 def parse(status: int, data: object) -> list[Result]:
     """Return the places in a reply."""
     if status != 200:
-        raise LookupFailedError(_refusal(data) or trouble(status))
+        raise LookupFailedError(_refusal(data) or explain_status(status))
     places = data.get("places", []) if isinstance(data, dict) else None
     if not isinstance(places, list):
         raise LookupFailedError(UNREADABLE)
@@ -74,16 +77,15 @@ def _category(kind: str) -> str | None:
     return "restaurant" if kind.endswith("_restaurant") else _TYPES.get(kind)
 
 
-def _refusal(data: object) -> str | None:
+def _refusal(data: object) -> Text | None:
     # Only our own words are passed on, since the service's may quote the key.
     details = at(data, "error", "details")
     for detail in details if isinstance(details, list) else ():
         reason = str(at(detail, "reason"))
         if reason == "SERVICE_DISABLED":
-            return "the places service is not turned on for the key"
+            return Text("trips.lookup_service_disabled")
         if reason.startswith("API_KEY_"):
-            blocked = reason.endswith("_BLOCKED")
-            return (
-                "the key's restrictions block it" if blocked else "it refused the key"
-            )
+            if reason.endswith("_BLOCKED"):
+                return Text("trips.lookup_key_blocked")
+            return Text("trips.lookup_key_refused")
     return None

@@ -1,7 +1,9 @@
 """Search in Photon, which serves OpenStreetMap's data and needs no key."""
 
-from .results import NEAR_METRES, Position, Result, at, result
-from .transport import UNREADABLE, LookupFailedError, Request, trouble
+from ...catalog.places import Position
+from ...hub.http import Request
+from .errors import UNREADABLE, LookupFailedError, explain_status
+from .results import NEAR_METRES, Result, at, result
 
 URL = "https://photon.komoot.io"
 CREDIT = "© OpenStreetMap contributors"
@@ -29,7 +31,7 @@ def request(
 ) -> Request:
     """Return the search for a name around a point."""
     return Request(
-        f"{url}/api",
+        url=f"{url}/api",
         query={
             "q": name,
             "lat": f"{centre[0]:.4f}",
@@ -43,7 +45,7 @@ def request(
 def parse(status: int, data: object) -> list[Result]:
     """Return the named places in a reply."""
     if status != 200:
-        raise LookupFailedError(trouble(status))
+        raise LookupFailedError(explain_status(status))
     if not isinstance(features := at(data, "features"), list):
         raise LookupFailedError(UNREADABLE)
     return list(filter(None, map(_result, features)))

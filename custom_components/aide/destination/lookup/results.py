@@ -6,9 +6,8 @@ import math
 
 from rapidfuzz import fuzz
 
+from ...catalog.places import Position
 from ...language.text import one_line, words
-
-type Position = tuple[float, float]
 
 NEAR_METRES = 400
 DRIVE_METRES = 50_000

@@ -1,11 +1,12 @@
 """Split an ICS file into events, as text, keeping only the lines that matter."""
 
-import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 import re
 import sys
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from ...const import MAX_TEXT_LENGTH
 from .model import FeedError
@@ -14,14 +15,20 @@ MAX_EVENTS = 50_000
 MAX_LINES = 600_000
 
 _WANTED = re.compile(
-    rb"\n(BEGIN|END|UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID"
-    rb"|SEQUENCE|SUMMARY|LOCATION|STATUS|X-MICROSOFT-CDO-BUSYSTATUS"
-    rb"|X-WR-TIMEZONE|TZID|TZOFFSETFROM|TZOFFSETTO)"
-    rb'(;(?:"[^"\n]*+"|[^:\n])*+)?:([^\n]*)',
-    re.IGNORECASE,
+    r"\n(BEGIN|END|UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID"
+    r"|SEQUENCE|SUMMARY|LOCATION|STATUS|X-MICROSOFT-CDO-BUSYSTATUS"
+    r"|X-WR-TIMEZONE|TZID|TZOFFSETFROM|TZOFFSETTO)"
+    r'(;(?:"[^"\n]*+"|[^:\n])*+)?:([^\n]*)',
+    re.IGNORECASE | re.ASCII,
 )
 _COMPONENTS = ("VCALENDAR", "VEVENT", "VTIMEZONE", "VTODO", "VJOURNAL", "VFREEBUSY")
 _ESCAPE = re.compile(r"\\([\\;,:nN])")
+# Lines are folded by length in bytes, so a fold may fall inside a character.
+_FOLD_IN_CHARACTER = re.compile(rb"(?<=[\x80-\xff])\r*+\n[\r\n]*+[ \t](?!\x00)")
+# Servers put these labels on any file, so they say no more than a missing one.
+_CHARSET_ALIASES = dict.fromkeys(
+    ("", "utf-8", "utf8", "us-ascii", "iso-8859-1", "latin1"), "cp1252"
+)
 
 
 class Line(NamedTuple):
@@ -73,13 +80,23 @@ class Document:
     header: Block = field(default_factory=Block)
 
 
-def split(body: bytes) -> Document:
+def split(body: bytes, charset: str | None) -> Document:
     """Return a file's components, or raise if it is not a whole calendar."""
+    label = (charset or "").lower()
+    text = from_bytes(
+        _FOLD_IN_CHARACTER.sub(b"", body),
+        cp_isolation=["utf_8", "utf_16", _CHARSET_ALIASES.get(label, label), "latin_1"],
+        # With no sample to score, the first charset that fits every byte wins. A feed
+        # is mostly ASCII keywords, on which the scores favour the wrong charset.
+        steps=1,
+        chunk_size=1,
+        preemptive_behaviour=False,
+    ).best()
     document = Document()
     block: Block | None = None
     open_calendars = 0
     in_alarm = False
-    for count, line in enumerate(_lines(body), 1):
+    for count, line in enumerate(_properties(str(text or "")), 1):
         if count > MAX_LINES:
             raise FeedError("feed_too_many_lines", f"{MAX_LINES:,}")
         kind = line.value.upper() if line.name in ("BEGIN", "END") else None
@@ -110,28 +127,15 @@ def _begin(document: Document, kind: str) -> Block:
     return block
 
 
-def _lines(body: bytes) -> Iterator[Line]:
-    if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        body = body.decode("utf-16", "replace").encode()
-    body = body.replace(codecs.BOM_UTF8, b"").lstrip()
-    if body[:15].upper() != b"BEGIN:VCALENDAR":
-        raise FeedError("feed_web_page" if body[:1] == b"<" else "feed_not_calendar")
-    body = body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    while b"\n\n" in body:
-        body = body.replace(b"\n\n", b"\n")
-    # Before decoding, because a fold may fall inside a character.
-    body = body.replace(b"\n ", b"").replace(b"\n\t", b"")
-    for match in _WANTED.finditer(b"\n" + body):
-        name, parameters, value = match.groups(b"")
-        yield Line(
-            sys.intern(name.decode().upper()),
-            _decode(parameters),
-            _decode(value).strip(),
-        )
-
-
-def _decode(raw: bytes) -> str:
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+def _properties(text: str) -> Iterator[Line]:
+    # Files that were joined together have a byte order mark each.
+    text = text.replace("\ufeff", "").lstrip()
+    if text[:15].upper() != "BEGIN:VCALENDAR":
+        raise FeedError("feed_web_page" if text[:1] == "<" else "feed_not_calendar")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    while "\n\n" in text:
+        text = text.replace("\n\n", "\n")
+    text = text.replace("\n ", "").replace("\n\t", "")
+    for match in _WANTED.finditer("\n" + text):
+        name, parameters, value = match.groups("")
+        yield Line(sys.intern(name.upper()), parameters, value.strip())

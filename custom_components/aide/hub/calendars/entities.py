@@ -13,9 +13,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 from homeassistant.util import dt as dt_util
 
-from .events import is_cancelled, within
 from .feed import is_fresh
-from .model import Event
+from .model import Event, is_cancelled, within
 
 _READ_SECONDS = 30
 _REFRESH_SECONDS = 60
@@ -33,7 +32,7 @@ class Entities:
     async def async_events(
         self, entity_id: str, start: datetime, end: datetime
     ) -> tuple[Event, ...] | None:
-        """Return the events, or None if it is away. Raises what the entity does."""
+        """Return the events, or None if unavailable. The entity's errors pass on."""
         entity = self._hass.data[DATA_COMPONENT].get_entity(entity_id)
         if entity is None:
             return None
@@ -41,7 +40,7 @@ class Entities:
         if not entity.available:
             return None
         async with asyncio.timeout(_READ_SECONDS):
-            # Some take the range's zone for that of their all-day events.
+            # Some integrations place all-day events in the range's time zone.
             found = await entity.async_get_events(
                 self._hass, dt_util.as_local(start), dt_util.as_local(end)
             )
@@ -56,7 +55,7 @@ class Entities:
             for event in found
             if not is_cancelled(event.summary or "", event.status)
         )
-        # Holiday, for one, also answers with the day on which the range ends.
+        # Some, such as Holiday, also return the day on which the range ends.
         return within(events, start, end, dt_util.get_default_time_zone())
 
     async def _async_refresh(self, entity: CalendarEntity) -> None:

@@ -1,31 +1,91 @@
-"""One published calendar: its latest copy, and the repairs about it."""
+"""One published calendar: fetch it, keep its latest copy, and raise its repairs."""
 
 import asyncio
-from datetime import datetime, timedelta, tzinfo
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from http import HTTPStatus
 import logging
-from typing import TYPE_CHECKING
 
+from aiohttp import hdrs
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.translation import async_get_exception_message
 from homeassistant.util import dt as dt_util
+from yarl import URL
 
 from ...const import DOMAIN
-from ..problems import Problems
-from .download import async_download
+from ..http import Fault, HttpError, Request, Response, async_fetch
+from ..issues import RepairIssues
 from .model import Event, FeedError
-
-if TYPE_CHECKING:
-    from .schedule import Schedule
+from .schedule import Schedule
 
 _LOGGER = logging.getLogger(__name__)
 
+MAX_SECONDS = 30
+MAX_MEGABYTES = 20
+
 _FRESH_FOR = timedelta(minutes=10)
 _REPAIR_AFTER = timedelta(minutes=30)
+_SCHEMES = {"https": "https", "http": "http", "webcal": "https", "webcals": "https"}
+_VALIDATORS = {
+    hdrs.ETAG: hdrs.IF_NONE_MATCH,
+    hdrs.LAST_MODIFIED: hdrs.IF_MODIFIED_SINCE,
+}
+_STATUS_CAUSES: dict[int, str] = {
+    HTTPStatus.UNAUTHORIZED: "feed_refused",
+    HTTPStatus.FORBIDDEN: "feed_refused",
+    HTTPStatus.NOT_FOUND: "feed_not_found",
+    HTTPStatus.GONE: "feed_not_found",
+}
 
 
 def is_fresh(fetched: datetime | None) -> bool:
     """Return whether a copy of a calendar may be used without asking again."""
     return fetched is not None and fetched <= dt_util.utcnow() < fetched + _FRESH_FOR
+
+
+def web_address(address: str) -> URL:
+    """Return where to fetch an address from, or raise FeedError."""
+    scheme, _, rest = address.strip().partition("://")
+    try:
+        url = URL(f"{_SCHEMES[scheme.lower()]}://{rest}")
+    except KeyError, ValueError:
+        raise FeedError("feed_invalid_url") from None
+    if not url.raw_host or " " in url.raw_host:
+        raise FeedError("feed_invalid_url")
+    return url
+
+
+async def _async_download(
+    hass: HomeAssistant, address: str, conditions: Mapping[str, str]
+) -> Response | None:
+    """Return the file, or None if it is unchanged, or raise FeedError."""
+    request = Request(
+        url=web_address(address),
+        headers={"Accept": "text/calendar, */*;q=0.5", **conditions},
+        follow_redirects=True,
+    )
+    try:
+        response = await async_fetch(
+            async_get_clientsession(hass),
+            request,
+            max_seconds=MAX_SECONDS,
+            max_bytes=MAX_MEGABYTES * 1_000_000,
+        )
+    except HttpError as err:
+        raise {
+            Fault.TIMEOUT: FeedError("feed_timeout", MAX_SECONDS),
+            Fault.CERTIFICATE: FeedError("feed_certificate"),
+            Fault.INCOMPLETE: FeedError("feed_incomplete"),
+            Fault.TOO_LARGE: FeedError("feed_too_large", MAX_MEGABYTES),
+            Fault.UNREACHABLE: FeedError("feed_unreachable"),
+        }[err.fault] from None
+    if conditions and response.status == HTTPStatus.NOT_MODIFIED:
+        return None
+    if response.status != HTTPStatus.OK:
+        cause = _STATUS_CAUSES.get(response.status, "feed_server_error")
+        raise FeedError(cause, response.status)
+    return response
 
 
 class Source:
@@ -58,31 +118,30 @@ class Source:
         if held and is_fresh(self._fetched):
             return held
         conditions = self._conditions if held else {}
-        if download := await async_download(self._hass, self.address, conditions):
-            held = await self._hass.async_add_executor_job(_load, download.body, home)
-            self._schedule, self._conditions = held, download.conditions
+        if response := await _async_download(self._hass, self.address, conditions):
+            held = self._schedule = await self._hass.async_add_executor_job(
+                Schedule, response.body, home, response.charset
+            )
+            self._conditions = {
+                str(condition): response.headers[validator]
+                for validator, condition in _VALIDATORS.items()
+                if validator in response.headers
+            }
         if held is None:
             raise FeedError("feed_not_calendar")
         self._fetched = dt_util.utcnow()
         return held
 
 
-def _load(body: bytes, home: tzinfo) -> Schedule:
-    # Here, so that the libraries load off the event loop and only if there is a feed.
-    from .schedule import Schedule  # noqa: PLC0415
-
-    return Schedule(body, home)
-
-
 class Feed:
     """A feed subentry while it runs."""
 
-    def __init__(self, source: Source, feed_id: str, problems: Problems) -> None:
+    def __init__(self, source: Source, feed_id: str, issues: RepairIssues) -> None:
         """Prepare, without fetching."""
         self.source = source
         self.id = feed_id
         self.name = ""
-        self._problems = problems
+        self._issues = issues
         self._failing_since: datetime | None = None
         self._closed = False
 
@@ -102,8 +161,8 @@ class Feed:
     def close(self) -> None:
         """Withdraw the repairs, and let no read still under way raise another."""
         self._closed = True
-        self._problems.clear("feed_failing", self.id)
-        self._problems.clear("feed_events_skipped", self.id)
+        self._issues.clear("feed_failing", self.id)
+        self._issues.clear("feed_events_skipped", self.id)
 
     def _failed(self, error: FeedError) -> None:
         now = dt_util.utcnow()
@@ -112,16 +171,16 @@ class Feed:
             self._failing_since = now
             _LOGGER.info("The feed %s cannot be read: %s", self.name, cause)
         elif now - self._failing_since >= _REPAIR_AFTER:
-            self._problems.report("feed_failing", self.id, name=self.name, cause=cause)
+            self._issues.report("feed_failing", self.id, name=self.name, cause=cause)
 
     def _worked(self) -> None:
         if self._failing_since:
             _LOGGER.info("The feed %s can be read again", self.name)
         self._failing_since = None
-        self._problems.clear("feed_failing", self.id)
+        self._issues.clear("feed_failing", self.id)
         if count := len(self.source.skipped):
-            self._problems.report(
+            self._issues.report(
                 "feed_events_skipped", self.id, name=self.name, count=str(count)
             )
         else:
-            self._problems.clear("feed_events_skipped", self.id)
+            self._issues.clear("feed_events_skipped", self.id)

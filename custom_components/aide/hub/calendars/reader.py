@@ -1,4 +1,4 @@
-"""All of one person's calendars, behind one question."""
+"""Read all of one person's calendars, whether entities or feeds."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ...const import CONF_URL, DOMAIN, SUBENTRY_FEED
-from ..problems import Problems
+from ..issues import RepairIssues
 from ..settings import Settings
 from .entities import Entities
 from .feed import Feed, Source
@@ -21,22 +21,19 @@ class Calendars:
     """A person's calendar entities and feeds."""
 
     def __init__(
-        self, hass: HomeAssistant, settings: Settings, problems: Problems
+        self, hass: HomeAssistant, settings: Settings, issues: RepairIssues
     ) -> None:
         """Prepare, without reading."""
         self._hass = hass
         self._settings = settings
-        self._problems = problems
+        self._issues = issues
         self._entities = Entities(hass)
-        self._feeds: dict[str, Feed] = {}
-        self._raising: set[str] = set()
+        self.feeds: dict[str, Feed] = {}
+        """By subentry id."""
+        self._failing: set[str] = set()
         self._stopped = False
-
-    @property
-    def feeds(self) -> dict[str, Feed]:
-        """Return the feeds by subentry id, as the settings have them now."""
+        # Entities and actions need the feeds before Home Assistant has started.
         self.reconcile()
-        return self._feeds
 
     @property
     def sources(self) -> dict[str, str]:
@@ -48,15 +45,15 @@ class Calendars:
     def reconcile(self) -> None:
         """Follow the subentries. A feed keeps its copy until its address changes."""
         subentries = [] if self._stopped else self._settings.subentries(SUBENTRY_FEED)
-        before, self._feeds = self._feeds, {}
+        before, self.feeds = self.feeds, {}
         for subentry in subentries:
             feed_id, address = subentry.subentry_id, subentry.data[CONF_URL]
             if feed_id in before and before[feed_id].source.address == address:
                 feed = before.pop(feed_id)
             else:
-                feed = Feed(Source(self._hass, address), feed_id, self._problems)
+                feed = Feed(Source(self._hass, address), feed_id, self._issues)
             feed.name = subentry.title
-            self._feeds[feed_id] = feed
+            self.feeds[feed_id] = feed
         for feed in before.values():
             feed.close()
 
@@ -94,13 +91,13 @@ class Calendars:
         except FeedError:
             return None
         except Exception as err:  # noqa: BLE001 - other integrations raise all kinds
-            if source not in self._raising:
+            if source not in self._failing:
                 # Only the kind, because the message may quote a secret address.
                 _LOGGER.warning("%s cannot be read: %s", source, type(err).__name__)
-            self._raising.add(source)
+            self._failing.add(source)
             return None
-        if source in self._raising:
-            self._raising.remove(source)
+        if source in self._failing:
+            self._failing.remove(source)
             _LOGGER.info("%s can be read again", source)
         return events
 

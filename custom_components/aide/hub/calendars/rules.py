@@ -10,14 +10,22 @@ from math import prod
 
 from dateutil.rrule import rrulestr
 
+from ...const import MAX_TEXT_LENGTH
 from .document import Line
-from .trim import rule_parts
 
 _MAX_PER_DAY = 96
 _MAX_STEPS = 200_000
 _MAX_AT_ONCE = 1000
 _PERIODS_PER_DAY = {"HOURLY": 24, "MINUTELY": 1440, "SECONDLY": 86400}
 _LATE_YEARS = range(9950, 9900, -1)
+
+
+def rule_parts(line: Line) -> dict[str, str]:
+    """Return the parts of a repeat rule."""
+    if len(line.value) > MAX_TEXT_LENGTH:
+        raise ValueError("the rule is too long")
+    parts = (p.partition("=") for p in line.value.upper().replace(" ", "").split(";"))
+    return {name: value for name, _, value in parts if value and name[:2] != "X-"}
 
 
 def checked_rule(line: Line, start: date | datetime, horizon: date, length: int) -> str:
@@ -63,7 +71,7 @@ def _check_cost(parts: dict[str, str], days: int, length: int) -> None:
 
 
 def _check_occurs(parts: dict[str, str], start: date | datetime) -> None:
-    """Try the rule in a like year near 9999, where a vain search is short."""
+    """Try the rule in a year near 9999 with the same calendar, to fail quickly."""
     filters = {name for name in parts if name.startswith("BY")}
     if not filters or (parts["FREQ"] == "WEEKLY" and filters == {"BYDAY"}):
         return
@@ -77,7 +85,7 @@ def _check_occurs(parts: dict[str, str], start: date | datetime) -> None:
 
 
 def _until(value: str, start: date | datetime) -> str:
-    """Read an end with no zone in the event's own, and a day as all of that day."""
+    """Read a zoneless UNTIL in the event's zone, and a date as that day's end."""
     value = value.replace("-", "").replace(":", "")
     if not isinstance(start, datetime):
         return value[:8]

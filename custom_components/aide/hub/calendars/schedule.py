@@ -1,4 +1,4 @@
-"""A feed's occurrences in a range. Importing and calling this both block."""
+"""A feed's occurrences in a range. Everything here blocks."""
 
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
@@ -11,15 +11,14 @@ import recurring_ical_events
 
 from .components import BUSY_STATUS, cancellation, component
 from .document import split
-from .events import instant, is_cancelled, within
-from .model import Event, FeedError
+from .model import Event, FeedError, instant, is_cancelled, within
 from .trim import Series, index
 from .zones import Zones
 
 MAX_SECONDS = 30
 MAX_OCCURRENCES = 50_000
 
-# A date as written can be 26 hours from the same moment at home.
+# An event's own time zone can be 26 hours from the home's.
 _MARGIN = timedelta(days=2)
 # The library gives all of a range's occurrences at once, so it gets short ranges.
 _STRETCH = timedelta(days=64)
@@ -28,9 +27,9 @@ _STRETCH = timedelta(days=64)
 class Schedule:
     """One copy of a feed. An event is parsed only when a range can hold it."""
 
-    def __init__(self, body: bytes, home: tzinfo) -> None:
+    def __init__(self, body: bytes, home: tzinfo, charset: str | None = None) -> None:
         """Index a file, or raise FeedError."""
-        document = split(body)
+        document = split(body, charset)
         self.home = home
         self._series = index(document)
         self._zones = Zones(document.zones, document.header.text("X-WR-TIMEZONE"), home)
@@ -40,8 +39,8 @@ class Schedule:
     ) -> tuple[tuple[Event, ...], set[str]]:
         """Return the events, and the keys of the series that had a bad one.
 
-        Suspects are checked even if they lie ahead of the range, so that a short
-        range does not clear what a long one found.
+        `suspects` are the series that were bad last time. They are checked even if
+        they lie after the range, so a short read does not clear a long one's repair.
         """
         since, until = start - _MARGIN, end + _MARGIN
         first, last = since.toordinal(), until.toordinal()
@@ -53,7 +52,7 @@ class Schedule:
             suspect = series.key in suspects
             if series.last < first or (series.first > last and not suspect):
                 continue
-            _check_spent(deadline, len(events))
+            _check_limits(deadline, len(events))
             try:
                 reach = series.last if suspect else last
                 calendar = self._calendar(series, (first, reach), until.date(), bad)
@@ -63,7 +62,7 @@ class Schedule:
                     some = self._events(query.between(*stretch))
                     for each in within(some, start, end, self.home):
                         found[each, instant(each.start, self.home)] = each
-                    _check_spent(deadline, len(events) + len(found))
+                    _check_limits(deadline, len(events) + len(found))
                 events += found.values()
             except FeedError:
                 raise
@@ -83,7 +82,7 @@ class Schedule:
         for override in series.overrides_near(*days):
             try:
                 calendar.add_component(component(override, self._zones, horizon))
-            except Exception:  # noqa: BLE001 - as above
+            except Exception:  # noqa: BLE001 - the libraries raise all kinds
                 bad.add(series.key)
                 # The occurrence was changed, so its old time is not to be trusted.
                 with suppress(ValueError):
@@ -127,7 +126,7 @@ def _stretches(
     yield since, until
 
 
-def _check_spent(deadline: float, occurrences: int) -> None:
+def _check_limits(deadline: float, occurrences: int) -> None:
     if occurrences > MAX_OCCURRENCES:
         raise FeedError("feed_too_many_occurrences", f"{MAX_OCCURRENCES:,}")
     if thread_time() > deadline:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from datetime import date
 import re
 
-from ...const import MAX_TEXT_LENGTH
-from .document import Block, Document, Line
+from .document import Block, Document
+from .rules import rule_parts
 
 MAX_DATES = 10_000
 
@@ -43,7 +43,7 @@ class Series:
             begins, ends = _span(block)
             if begins <= last and ends >= first:
                 days.add(day)
-        # By day, so that a later version of an override still outranks an earlier.
+        # Keep every override of those days, so that the newest version still wins.
         return [b for b, d in zip(self.overrides, replaced, strict=True) if d in days]
 
 
@@ -53,14 +53,6 @@ def index(document: Document) -> list[Series]:
     for block in document.events:
         groups[block.text("UID") or str(hash(tuple(block)))].append(block)
     return [one for uid, blocks in groups.items() for one in _series(uid, blocks)]
-
-
-def rule_parts(line: Line) -> dict[str, str]:
-    """Return the parts of a repeat rule."""
-    if len(line.value) > MAX_TEXT_LENGTH:
-        raise ValueError("the rule is too long")
-    parts = (p.partition("=") for p in line.value.upper().replace(" ", "").split(";"))
-    return {name: value for name, _, value in parts if value and name[:2] != "X-"}
 
 
 def sequence(block: Block) -> int:
@@ -73,7 +65,7 @@ def _series(uid: str, blocks: list[Block]) -> Iterator[Series]:
     overrides = tuple(block for block in blocks if block.first("RECURRENCE-ID"))
     masters = [block for block in blocks if not block.first("RECURRENCE-ID")]
     if len(masters) > 1:
-        # Some publishers give different events one UID. Only older versions go.
+        # Some publishers give different events one UID. Drop only older versions.
         newest = max(map(sequence, masters))
         masters = [block for block in masters if sequence(block) == newest]
     spans = [_span(block) for block in overrides]
@@ -103,7 +95,7 @@ def _span(block: Block) -> tuple[int, int]:
                     return _ALWAYS
                 days.extend(map(_day, line.value.split(",")))
     except ValueError:
-        # The parser will say what is wrong with it.
+        # Keep the event, so that parsing it reports the fault.
         return _ALWAYS
     return min(days) + min(length, 0), max(days) + max(length, 0)
 

@@ -1,6 +1,7 @@
 """Time zones by the names that one feed gives them.
 
-icalendar remembers a custom name for the whole process, so it never sees one.
+icalendar caches custom zone names for the whole process, which would mix up feeds,
+so names are resolved here instead.
 """
 
 from contextlib import suppress

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import islice, pairwise
 
-from ..wall import elapse, is_after, on_the_wall
+from ..dates import elapse, is_after, local_datetime
 from .rule import Rule, RuleError, parse_rule
 from .series import occurrences
 
@@ -61,7 +61,7 @@ def next_occurrence(
     # An hour skipped just before midnight moves an occurrence into the next day.
     since = (after - timedelta(hours=1)).date()
     for wall in occurrences(parsed, _naive(start, zone, parsed), since):
-        moment = on_the_wall(wall.date(), wall.time(), zone)
+        moment = local_datetime(wall.date(), wall.time(), zone)
         if not is_after(after, moment) if inclusive else is_after(moment, after):
             return moment
     return None
@@ -74,7 +74,7 @@ def _naive(start: date, zone: tzinfo | None, rule: Rule) -> datetime:
     # A start that the skipped hour pushed on is still the rule's first occurrence.
     meant = wall - timedelta(hours=1)
     if meant.hour in rule.by.get("BYHOUR", ()):
-        moment = on_the_wall(meant.date(), meant.time(), zone)
+        moment = local_datetime(meant.date(), meant.time(), zone)
         return meant if moment.replace(tzinfo=None) == wall else wall
     return wall
 

@@ -4,14 +4,14 @@ Words become tokens, grammar rules read pieces out of them, neighbouring pieces
 form mentions, one time is chosen among those, and its facts are resolved.
 """
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 from ..times import Days, Problem, Spans, When
 from .choose import choose
 from .context import Sentence
 from .grammar import shifted, vocabulary
-from .mentions import agree, find_mentions
-from .model import DAY_KEYS, Facts, NoTimeError
+from .model import DAY_KEYS, Clock, Facts, NoTimeError
+from .phrases import agree, find_mentions
 from .questions import find_days
 from .recurrence import recurrence
 from .resolve import resolve
@@ -25,6 +25,7 @@ __all__ = [
     "When",
     "find_days",
     "find_when",
+    "parse_day_and_time",
     "parse_repeat",
     "parse_when",
     "without_spans",
@@ -53,6 +54,21 @@ def find_when(text: str, now: datetime) -> When:
 def parse_when(phrase: str, now: datetime) -> When:
     """Read a text that is a time or a repeat, and nothing else."""
     return _when(_whole(phrase, now), phrase, _everything(phrase), now)
+
+
+def parse_day_and_time(day: str | date, clock: str | time, now: datetime) -> When:
+    """Read a day and a time of day that were given apart, as words or exactly."""
+    exact: Facts = {}
+    if isinstance(day, date):
+        exact["day"] = day
+    if isinstance(clock, time):
+        exact["clocks"] = (Clock(clock.hour, clock.minute, exact=True),)
+    elif day and clock[:1].isdigit():
+        clock = f"at {clock}"
+    said = _whole(" ".join(p for p in (day, clock) if isinstance(p, str)), now)
+    facts: Facts = said | exact if agree(said, exact) else {"problem": Problem.UNCLEAR}
+    phrase = f"{day} {clock}".strip()
+    return _when(facts, phrase, _everything(phrase), now)
 
 
 def parse_repeat(phrase: str, now: datetime, start: date | datetime | None) -> When:

@@ -3,8 +3,8 @@
 from ..times import Problem
 from .context import Sentence
 from .grammar import ENDING
-from .mentions import Mention, agree
 from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Piece
+from .phrases import Mention, agree
 
 _SAYS_WHEN = DAY_KEYS | TIME_KEYS | {"elapsed", "recurring", "bare_length", "problem"}
 _ASIDE = ENDING | {"for", "of", "from"}

@@ -5,8 +5,8 @@ from datetime import date, datetime, timedelta
 from ..times import Days
 from .context import Sentence
 from .grammar import ENDING, shifted
-from .mentions import Mention, find_mentions
 from .model import DAY_KEYS, Facts, Length, NoTimeError, Piece, Trust
+from .phrases import Mention, find_mentions
 from .resolve import days_named
 from .scan import scan
 from .spans import phrase_of, spans_of

@@ -2,10 +2,10 @@
 
 from datetime import date, datetime, time, timedelta
 
+from ..dates import day_of, elapse, is_after
 from ..repeat import RuleError, check_rule, next_occurrence
 from ..repeat.rule import MINUTES_IN
 from ..times import Problem
-from ..wall import day_of, elapse, is_after
 from .grammar import shifted
 from .model import DAY_KEYS, Facts, NoTimeError
 from .resolve import at_hour, days_named

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
+from ..dates import elapse, is_after, local_datetime
 from ..times import Problem
-from ..wall import elapse, is_after, on_the_wall
 from .grammar import month_of, shifted, week_of
 from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Length, NoTimeError, Part
 
@@ -142,10 +142,10 @@ def hour_of(clock: Clock, parts: tuple[Part, ...]) -> int:
 def at_hour(day: date, hour: int, minute: int, now: datetime) -> datetime:
     """Return a moment; of two that the clocks call alike, the first still to come."""
     day += timedelta(hour // 24)
-    moment = on_the_wall(day, time(hour % 24, minute), now.tzinfo)
+    moment = local_datetime(day, time(hour % 24, minute), now.tzinfo)
     if is_after(moment, now):
         return moment
-    again = on_the_wall(day, time(hour % 24, minute, fold=1), now.tzinfo)
+    again = local_datetime(day, time(hour % 24, minute, fold=1), now.tzinfo)
     return again if is_after(again, moment) else moment
 
 

@@ -10,8 +10,6 @@ from ...language.text import encodable, one_line
 
 type Json = dict[str, Any]
 
-UNREADABLE = "the reply could not be read"
-
 _TAG = re.compile(r"<(/?[a-z]\w*)[^<>]*>", re.IGNORECASE)
 _INLINE = {"a", "b", "em", "i", "span", "strong", "u"}
 _FACILITY = re.compile(

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from ...language.when import find_when
-from .mentions import Mention
+from .list_mentions import Mention
 from .request import Operation, Request
 from .times import said, split_when
 from .wording import (

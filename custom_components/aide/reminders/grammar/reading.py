@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from ...language.when import find_days, without_spans
-from .mentions import Mention
+from .list_mentions import Mention
 from .request import Operation, Request
 from .wording import MY, WE, after, before, ending, join, opening, pattern
 

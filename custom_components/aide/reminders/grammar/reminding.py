@@ -7,7 +7,7 @@ import re
 from ...language.when import When
 from .adding import add_to_list, make_note
 from .frames import FRAME, REMINDER
-from .mentions import find_list
+from .list_mentions import find_list
 from .request import Request
 from .times import split_when
 from .wording import (

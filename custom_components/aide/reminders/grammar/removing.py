@@ -14,7 +14,7 @@ from .completing import (
     completion,
     first_clause,
 )
-from .mentions import Mention
+from .list_mentions import Mention
 from .request import Request
 from .wording import (
     WE,

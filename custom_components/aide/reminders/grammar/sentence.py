@@ -7,7 +7,7 @@ from ...language.text import one_line
 from .adding import add_elsewhere, add_to_list, adds_if_missing, make_note
 from .completing import complete, declines, end_reminder
 from .frames import FRAME
-from .mentions import Mention, find_list
+from .list_mentions import Mention, find_list
 from .reading import is_question, read_list, read_reminders, read_unnamed
 from .reminding import remind
 from .removing import take_off_list, takes_off

@@ -3,19 +3,10 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+from ....language.messages import Text
 from ...model import Leg, Service
-from ..base import ProviderError
-from ..fields import (
-    UNREADABLE,
-    ShapeError,
-    distinct,
-    extras,
-    items,
-    label,
-    plain,
-    record,
-    text,
-)
+from ..base import UNREADABLE, ProviderError
+from ..fields import ShapeError, distinct, extras, items, label, plain, record, text
 from .clock import LONDON
 from .service import read_service
 
@@ -58,11 +49,11 @@ def read_board(
     except ValueError, OverflowError:
         raise ProviderError(UNREADABLE) from None
     if now - generated > _OLDEST:
-        raise ProviderError("the latest data is over ten minutes old")
+        raise ProviderError(Text("rail.fault_stale"))
     if generated - now > _FURTHEST_AHEAD:
-        raise ProviderError("the data is dated in the future")
+        raise ProviderError(Text("rail.fault_future"))
     if board.get("areServicesAvailable") is False:
-        raise ProviderError("no trains are being shown for this station")
+        raise ProviderError(Text("rail.fault_board_withheld"))
 
     services = []
     for kind, row in rows:

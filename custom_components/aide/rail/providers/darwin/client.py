@@ -5,10 +5,17 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 import re
 
+from ....language.messages import Text
 from ...model import Board, Leg, Station
-from ..base import KeyRejectedError, Provider, UnknownStationError
+from ..base import (
+    UNKNOWN_STATION,
+    KeyRejectedError,
+    Provider,
+    Reply,
+    UnknownStationError,
+    async_get,
+)
 from ..choose import OUT_OF_SIGHT, between, find, serving
-from ..transport import Reply, async_get
 from . import stations
 from .board import Listing, read_board
 from .clock import ZONE
@@ -23,12 +30,11 @@ _BEFORE, _AFTER = 30 * _MINUTE, 90 * _MINUTE
 _NARROW_BEFORE, _NARROW = 2 * _MINUTE, 20 * _MINUTE
 # A late train stays on the boards after its timetabled time has left them.
 _LATEST_RUNNING = timedelta(hours=4)
-_UNKNOWN = "the station is not known"
 
 
 @dataclass(frozen=True, slots=True)
-class _Look:
-    """A board, and the window that it was in the end asked for."""
+class _FetchedBoard:
+    """A board, and the window that it covers, which a retry may have narrowed."""
 
     listing: Listing
     window: Window
@@ -67,12 +73,12 @@ class Darwin(Provider):
             return OUT_OF_SIGHT
         # A row after the end shows that none before it was cut off.
         window = Window.over(start, end + _NARROW, now)
-        look = await self._async_look(leg, window, start, filtered=True)
+        fetched = await self._async_fetch_board(leg, window, start, filtered=True)
         return Board(
-            between(look.listing.services, start, end),
-            look.listing.generated_at,
-            complete=look.complete(start, end),
-            notices=look.listing.notices,
+            between(fetched.listing.services, start, end),
+            fetched.listing.generated_at,
+            complete=fetched.complete(start, end),
+            notices=fetched.listing.notices,
         )
 
     async def async_follow(
@@ -83,27 +89,29 @@ class Darwin(Provider):
         if not in_sight(scheduled, scheduled + _LATEST_RUNNING, now):
             return OUT_OF_SIGHT
         window = Window.over(scheduled - _BEFORE, scheduled + _AFTER, now)
-        look = await self._async_look(leg, window, scheduled, filtered=True)
-        services = look.listing.services
-        complete = look.complete(scheduled, scheduled)
+        fetched = await self._async_fetch_board(leg, window, scheduled, filtered=True)
+        services = fetched.listing.services
+        complete = fetched.complete(scheduled, scheduled)
         if (followed := find(services, scheduled, service_id)) is None:
             window = _narrow(scheduled, now)
-            whole = await self._async_look(leg, window, scheduled, filtered=False)
+            whole = await self._async_fetch_board(
+                leg, window, scheduled, filtered=False
+            )
             followed = find(whole.listing.services, scheduled, service_id)
             complete = complete and whole.complete(scheduled, scheduled)
             if followed is not None:
                 services = (*services, followed)
         return Board(
             serving(services),
-            look.listing.generated_at,
+            fetched.listing.generated_at,
             followed,
             complete,
-            look.listing.notices,
+            fetched.listing.notices,
         )
 
-    async def _async_look(
+    async def _async_fetch_board(
         self, leg: Leg, window: Window, focus: datetime, *, filtered: bool
-    ) -> _Look:
+    ) -> _FetchedBoard:
         reply = await self._async_board(leg, window, filtered)
         second = window
         if reply.status == 500:
@@ -115,7 +123,7 @@ class Darwin(Provider):
         if second != window:
             reply = await self._async_board(leg, second, filtered)
         near = second.nearest(focus)
-        return _Look(
+        return _FetchedBoard(
             read_board(reply.checked(), leg, window.now, near, filtered=filtered),
             second,
         )
@@ -135,7 +143,7 @@ class Darwin(Provider):
         headers = {"User-Agent": self._user_agent}
         if key := (self._key or "").strip():
             if not (key.isascii() and key.isprintable()):
-                raise KeyRejectedError("the key holds characters that no key has")
+                raise KeyRejectedError(Text("rail.fault_malformed_key"))
             headers["x-apikey"] = key
         url = f"{(self._url or URL).rstrip('/')}/{operation}/{_code(leg.origin)}"
         reply = await async_get(self._session, url, query, headers)
@@ -145,14 +153,14 @@ class Darwin(Provider):
 
 def _raise_for_refusal(reply: Reply) -> None:
     if reply.status == 400 and b"crs" in reply.body.lower():
-        raise UnknownStationError(_UNKNOWN)
+        raise UnknownStationError(UNKNOWN_STATION)
     # A refusal with no fault may be about the User-Agent, which a new key won't mend.
     if reply.status in {401, 403} and isinstance(reply.data, dict):
         fault = str(reply.data.get("fault"))
         if "InvalidApiKeyForGivenResource" in fault:
-            raise KeyRejectedError("the key is for another product")
+            raise KeyRejectedError(Text("rail.fault_other_product"))
         if re.search(r"Invalid ?ApiKey|FailedToResolveAPIKey", fault):
-            raise KeyRejectedError("the key was rejected")
+            raise KeyRejectedError(Text("rail.fault_key_rejected"))
 
 
 def _narrow(focus: datetime, now: datetime) -> Window:
@@ -161,7 +169,7 @@ def _narrow(focus: datetime, now: datetime) -> Window:
 
 def _code(station: Station) -> str:
     if not stations.is_code(station.id):
-        raise UnknownStationError(_UNKNOWN)
+        raise UnknownStationError(UNKNOWN_STATION)
     return station.id.upper()
 
 

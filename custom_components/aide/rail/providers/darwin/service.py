@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ...model import Call, Leg, Report, Service
+from ...model import Call, Leg, Service, Sighting
 from ..fields import (
     Json,
     ShapeError,
@@ -224,10 +224,10 @@ def _stops(leg: Leg, route: _Route) -> tuple[str, ...]:
     return (leg.origin.name, *filter(None, between), leg.destination.name)
 
 
-def _last_report(points: list[Json], calls: list[Call]) -> Report | None:
+def _last_report(points: list[Json], calls: list[Call]) -> Sighting | None:
     for point, call in reversed(list(zip(points, calls, strict=True))):
         name = _name(point)
         if name and call.happened and call.expected and call.scheduled:
             late = (call.expected - call.scheduled) // timedelta(minutes=1)
-            return Report(name, late)
+            return Sighting(name, late)
     return None

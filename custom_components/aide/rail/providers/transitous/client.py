@@ -6,10 +6,9 @@ from datetime import UTC, datetime, timedelta
 from aiohttp import ClientSession
 
 from ...model import Board, Leg, Station
-from ..base import Provider, UnknownStationError
+from ..base import UNKNOWN_STATION, Provider, Reply, UnknownStationError, async_get
 from ..choose import OUT_OF_SIGHT, between, find
 from ..fields import record
-from ..transport import Reply, async_get
 from .places import described, read_stations, successor
 from .rides import read_plan, read_trip
 
@@ -107,7 +106,7 @@ class Transitous(Provider):
                 "v6/plan", _plan_query(self._current(leg), start, length)
             )
         if _is_unknown(reply):
-            raise UnknownStationError("the station is not known")
+            raise UnknownStationError(UNKNOWN_STATION)
         return reply.checked()
 
     async def _async_find_again(self, leg: Leg) -> bool:

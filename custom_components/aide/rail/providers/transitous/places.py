@@ -5,8 +5,8 @@ import math
 import re
 
 from ...model import Station
-from ..base import ProviderError
-from ..fields import UNREADABLE, Json, extras, label, text
+from ..base import UNREADABLE, ProviderError
+from ..fields import Json, extras, label, text
 
 _RAIL = {
     "RAIL",

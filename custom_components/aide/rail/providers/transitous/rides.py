@@ -4,18 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from ...model import Board, Call, Leg, Service, Station
-from ..base import ProviderError
+from ..base import UNREADABLE, ProviderError
 from ..choose import serving
-from ..fields import (
-    UNREADABLE,
-    Json,
-    ShapeError,
-    distinct,
-    label,
-    record,
-    records,
-    text,
-)
+from ..fields import Json, ShapeError, distinct, label, record, records, text
 from . import alerts
 from .places import BUSES, is_at, is_listed_as
 

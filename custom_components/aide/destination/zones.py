@@ -1,0 +1,55 @@
+"""Read an entity's position, and find the zones that it is in."""
+
+from homeassistant.const import ATTR_LATITUDE, ATTR_LONGITUDE, STATE_HOME
+from homeassistant.core import HomeAssistant, State
+from homeassistant.util.location import distance
+
+from ..catalog.places import HOME_ZONE, PlaceBook, Position
+
+_LEAST_METRES_PER_DEGREE = 110_000
+
+
+def position_of(state: State | None) -> Position | None:
+    """Return an entity's coordinates, if it has usable ones."""
+    if state is None:
+        return None
+    try:
+        latitude = float(state.attributes[ATTR_LATITUDE])
+        longitude = float(state.attributes[ATTR_LONGITUDE])
+    except KeyError, TypeError, ValueError:
+        return None
+    # Cars report 0, 0 for "nowhere".
+    valid = abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude or longitude)
+    return (latitude, longitude) if valid else None
+
+
+def zones_at(hass: HomeAssistant, book: PlaceBook, position: Position) -> list[str]:
+    """Return the places' zones that hold a position, the smallest first."""
+    found = []
+    for zone_id in book.by_zone:
+        zone = hass.states.get(zone_id)
+        if zone is None or (centre := position_of(zone)) is None:
+            continue
+        radius = zone.attributes.get("radius", 0)
+        # Most zones are ruled out at a fraction of the cost of the exact distance.
+        if abs(position[0] - centre[0]) * _LEAST_METRES_PER_DEGREE > radius:
+            continue
+        metres = distance(*position, *centre)
+        if metres is not None and metres <= radius:
+            found.append((radius, metres, zone_id))
+    return [zone_id for *_, zone_id in sorted(found)]
+
+
+def zones_of(hass: HomeAssistant, book: PlaceBook, state: State) -> list[str]:
+    """Return the zones of the places that a tracker is in."""
+    if listed := state.attributes.get("in_zones"):
+        return [zone for zone in listed if zone in book.by_zone]
+    if position := position_of(state):
+        return zones_at(hass, book, position)
+    # A tracker with no coordinates gives only the zone's name.
+    return [
+        zone_id
+        for zone_id in book.by_zone
+        if (zone := hass.states.get(zone_id))
+        and state.state == (STATE_HOME if zone_id == HOME_ZONE else zone.name)
+    ]

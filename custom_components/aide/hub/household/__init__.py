@@ -1,0 +1,1 @@
+"""The people who are set up, and who is asking."""

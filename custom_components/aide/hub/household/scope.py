@@ -1,0 +1,204 @@
+"""The lists and items that one request may touch."""
+
+from collections import Counter
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er, intent
+
+from ...catalog.categories import GROCERY, is_shopping_list
+from ...catalog.tags import strip_tags
+from ...language.list_names import NamedList, find_lists, means_default
+from ...language.messages import Text, all_of, any_of
+from ...language.text import one_line
+from ..errors import failure, invalid
+from ..items.index import describe
+from ..items.last_action import LastAction
+from ..items.lists import ListInfo
+from ..items.model import Item
+from ..settings import everyone, vocabulary
+from .callers import Caller
+from .household import HOUSEHOLD
+from .person import Person
+
+
+def visible_lists(hass: HomeAssistant, caller: Caller) -> dict[str, tuple[str, ...]]:
+    """Return the name and aliases of each list that the caller may know of."""
+    registry, private = er.async_get(hass), _private_lists(hass, caller)
+    return {
+        state.entity_id: (
+            state.name,
+            *intent.async_get_entity_aliases(
+                hass, registry.async_get(state.entity_id), state=state
+            ),
+        )
+        for state in hass.states.async_all("todo")
+        if caller.can_see(hass, state.entity_id) and state.entity_id not in private
+    }
+
+
+def _private_lists(hass: HomeAssistant, caller: Caller) -> set[str]:
+    """Return the lists that a shared speaker must not touch: one person's own."""
+    if not caller.sharers:
+        return set()
+    named = Counter(id_ for person in caller.sharers for id_ in person.settings.lists)
+    return {id_ for p in everyone(hass) for id_ in p.lists if named[id_] < 2}
+
+
+class Scope:
+    """One person's lists, as one caller may see them."""
+
+    def __init__(self, person: Person, caller: Caller) -> None:
+        """Look at which lists there are now."""
+        self.person = person
+        self.caller = caller
+        self.vocabulary = vocabulary(person.hass)
+        self._names = visible_lists(person.hass, caller)
+        speakers = person.hass.data[HOUSEHOLD].speakers
+        shared = caller.satellite if caller.sharers else None
+        self.sharer_ids = tuple(sharer.id for sharer in caller.sharers)
+        self.recent = speakers[shared] if shared else person.recent
+
+    @property
+    def lists(self) -> list[str]:
+        """Return the person's watched lists, or those that a speaker's people share."""
+        if not self.caller.sharers:
+            return self.person.settings.lists
+        named = (id_ for person in self.caller.sharers for id_ in person.settings.lists)
+        return [id_ for id_ in dict.fromkeys(named) if id_ in self._names]
+
+    @property
+    def default_list(self) -> str | None:
+        """Return where an item goes. A shared speaker may have nowhere."""
+        if not self.caller.sharers:
+            return self.person.settings.default_list
+        return min(self.lists, key=self.is_shopping, default=None)
+
+    def find(self, spoken: str | None) -> ListInfo:
+        """Return the list with this name or entity id, or the default one."""
+        if (list_id := self._resolve(spoken) or self.default_list) is None:
+            raise invalid("no_shared_list")
+        if not self.caller.can_see(self.person.hass, list_id):
+            raise invalid("default_list_not_exposed")
+        info = self.person.items.lists.info(list_id)
+        if info is None or not self.person.items.readable(list_id):
+            raise failure("list_unavailable", list=self.name_of(list_id))
+        return info
+
+    def name_of(self, list_id: str) -> str:
+        """Return what to call a list aloud."""
+        return one_line(self._names.get(list_id, (list_id,))[0])
+
+    def is_shopping(self, list_id: str) -> bool:
+        """Return whether a list holds things to buy."""
+        category = self.person.settings.list_category(list_id)
+        return category == GROCERY or is_shopping_list(self.name_of(list_id), None)
+
+    def items(self, spoken: str | None) -> list[Item]:
+        """Return the open items of a named list, or else all of the person's."""
+        if spoken is not None:
+            return self.person.items.open_on(self.find(spoken).entity_id)
+        if self.default_list is None:
+            raise invalid("no_shared_list")
+        own = self.person.items.open_for(self.person.id, self.lists)
+        return [item for item in own if item.list_id in self._names]
+
+    def other_items(self) -> list[Item]:
+        """Return the open items of the household's lists that nobody keeps."""
+        kept = {settings.default_list for settings in everyone(self.person.hass)}
+        kept.update(self.person.settings.lists)
+        others = (list_id for list_id in self._names if list_id not in kept)
+        return [item for id_ in others for item in self.person.items.open_on(id_)]
+
+    def get(self, item_id: str) -> Item | None:
+        """Return an open item, if it is on a list that the caller may see."""
+        item = self.person.items.get(item_id)
+        return item if item and not item.done and item.list_id in self._names else None
+
+    def that(self) -> list[Item]:
+        """Return the open items that "that" means."""
+        return [item for old in self.recent.that if (item := self.recall(old.id))]
+
+    def recall(self, item_id: str) -> Item | None:
+        """Return an open item that was just spoken of, on whoever's list it is."""
+        item = self.person.items.get(item_id)
+        seen = item and self.caller.can_see(self.person.hass, item.list_id)
+        return item if item and seen and not item.done else None
+
+    def record(self, action: LastAction) -> None:
+        """Make this what "undo that" undoes."""
+        person = self.person
+        open_items = person.items.open_for(person.id, person.settings.lists)
+        self.recent.record(action, open_items)
+
+    def is_anothers(self, item: Item) -> bool:
+        """Return whether an item is another's, and not one just added for them."""
+        if not is_anothers(self.person, self.caller, item):
+            return False
+        return all(item.id != other.id for other in self.recent.just_set)
+
+    def check_may_change(self, items: list[Item]) -> None:
+        """Refuse to change when, or whether, another person's items ring."""
+        if any(map(self.is_anothers, items)):
+            raise invalid("not_your_entry")
+
+    def place_of(self, item: Item) -> str | None:
+        """Return the place that an item is tied to, unless that is another's."""
+        return None if item.place is None or self.is_anothers(item) else item.place
+
+    def unreadable(self) -> list[str]:
+        """Name the person's lists that are not answering."""
+        return [
+            self.name_of(list_id)
+            for list_id in self.lists
+            if not self.person.items.readable(list_id)
+            and self.caller.can_see(self.person.hass, list_id)
+        ]
+
+    def title(self, item: Item) -> str:
+        """Return an item's words, without its tags."""
+        summary = item.summary
+        return one_line(strip_tags(summary, self.vocabulary) if item.tags else summary)
+
+    def reply(
+        self, speech: Text, items: list[Item], result: str | None = None
+    ) -> dict[str, Any]:
+        """Return the response of an operation."""
+        described = [
+            describe(item, self.vocabulary) | {"place": self.place_of(item)}
+            for item in items
+        ]
+        return {"speech": speech, "items": described} | (
+            {"result": result} if result else {}
+        )
+
+    def _resolve(self, spoken: str | None) -> str | None:
+        if spoken is None or spoken in self._names:
+            return spoken
+        watched = self.lists
+        lists = [
+            NamedList(id_, names, self.is_shopping(id_), id_ in watched)
+            for id_, names in self._names.items()
+        ]
+        is_entity_id = spoken.startswith("todo.")
+        if not is_entity_id and means_default(spoken, lists):
+            return None
+        found = [] if is_entity_id else find_lists(spoken, lists)
+        if len(found) == 1:
+            return found[0].entity_id
+        names = [self.name_of(named.entity_id) for named in found or lists]
+        if found:
+            raise invalid("list_ambiguous", names=any_of(names))
+        known = all_of(names) if names else Text("common.none")
+        raise invalid("list_not_found", name=spoken, names=known)
+
+
+def is_anothers(person: Person, caller: Caller, item: Item) -> bool:
+    """Return whether an item rings or shows only for others, and this is no admin."""
+    if caller.trusted or item.list_id in person.settings.lists:
+        return False
+    if item.record and (owners := {item.owner, *item.record.sharers} - {None}):
+        return person.id not in owners
+    return item.due is not None and any(
+        other.rings_on(item.list_id) for other in everyone(person.hass)
+    )

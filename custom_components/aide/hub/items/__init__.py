@@ -1,0 +1,1 @@
+"""The items of the user's lists, and Aide's records of them."""

@@ -1,0 +1,136 @@
+"""A message as a key with values, and the text that a language makes of it.
+
+docs/architecture.md describes the files in `languages/<code>/`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from string import Formatter
+from typing import Any, override
+
+from unicode_rbnf import RbnfEngine
+import yaml
+
+_LANGUAGES = Path(__file__).parent.parent / "languages"
+# The rules for numbers spell nothing longer.
+_TOO_LARGE_TO_SPELL = 10**15
+
+type Template = str | dict[str | int, Template]
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Text:
+    """Something to say, before it is put into any language."""
+
+    key: str
+    values: Mapping[str, object]
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        """Take a key such as `reminders.added`, and the values for its template."""
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "values", values)
+
+
+def verbatim(text: str) -> Text:
+    """Return someone else's words, such as a title, to be shown as they are."""
+    return Text("common.verbatim", text=text)
+
+
+def paragraph(*sentences: Text | None) -> Text:
+    """Return whole sentences, one after another, without those that are None."""
+    return Text("common.paragraph", sentences=[s for s in sentences if s])
+
+
+def lines(*rows: Text | None) -> Text:
+    """Return texts on a line each, without those that are None."""
+    return Text("common.lines", rows=[row for row in rows if row])
+
+
+def any_of(parts: Sequence[Text | str]) -> Text:
+    """Return a list of choices."""
+    return Text("common.any_of", parts=parts)
+
+
+def all_of(parts: Sequence[Text | str]) -> Text:
+    """Return a list of things."""
+    return Text("common.all_of", parts=parts)
+
+
+def first_few(parts: Sequence[Text | str], most: int = 5) -> list[Text | str]:
+    """Return the parts of a list to be spoken, with a count in place of the rest."""
+    if len(parts) <= most:
+        return list(parts)
+    return [*parts[:most], Text("common.more", count=len(parts) - most)]
+
+
+class Language(Formatter):
+    """Puts messages into the words of one language."""
+
+    def __init__(self, code: str) -> None:
+        """Read the language's files, which blocks."""
+        folder = _LANGUAGES / code
+        self.code = code
+        self.templates: dict[str, Template] = {
+            f"{path.stem}.{name}": template
+            for path in (folder / "messages").glob("*.yaml")
+            for name, template in _read(path).items()
+        }
+        self._style = _read(folder / "style.yaml")
+        self._numbers = RbnfEngine.for_language(code)
+
+    def render(self, text: Text, form: str = "") -> str:
+        """Return a message's words, in the form that the sentence around it needs."""
+        template = self.templates[text.key]
+        while isinstance(template, dict):
+            template = template[self._variant(template, text, form)]
+        return self.vformat(template, (), text.values)
+
+    @override
+    def format_field(self, value: object, format_spec: str) -> str:
+        """Fill in one placeholder."""
+        if isinstance(value, Text):
+            form, capital, _ = format_spec.partition("^")
+            words = self.render(value, form)
+            return words[:1].upper() + words[1:] if capital else words
+        if isinstance(value, list | tuple):
+            style, _, form = format_spec.partition(":")
+            return self._join([self.format_field(v, form) for v in value], style)
+        if isinstance(value, int) and format_spec in self._style["numbers"]:
+            return self._spell(value, self._style["numbers"][format_spec])
+        return value if isinstance(value, str) else format(value, format_spec)
+
+    def _variant(
+        self, variants: dict[str | int, Template], text: Text, form: str
+    ) -> str | int:
+        if form in variants:
+            return form
+        if "one" in variants and text.values["count"] in self._style["singular"]:
+            return "one"
+        if starts := [start for start in variants if isinstance(start, int)]:
+            number: Any = text.values["number"]
+            return max(start for start in starts if start <= number)
+        return "other"
+
+    def _join(self, parts: list[str], style: str) -> str:
+        marks = self._style["lists"][style]
+        if any("," in part for part in parts):
+            marks = marks.get("with_commas", marks)
+        if len(parts) < 2:
+            return "".join(parts)
+        between: str = marks["between"]
+        return f"{between.join(parts[:-1])}{marks.get('last', between)}{parts[-1]}"
+
+    def _spell(self, number: int, ruleset: str) -> str:
+        if number >= _TOO_LARGE_TO_SPELL:
+            return " ".join(self._spell(int(digit), ruleset) for digit in str(number))
+        return self._numbers.format_number(number, ruleset_names=[ruleset]).text
+
+
+def _read(path: Path) -> dict[str, Any]:
+    data: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return data
+
+
+# Read with the package, which Home Assistant imports off the event loop.
+ENGLISH = Language("en")

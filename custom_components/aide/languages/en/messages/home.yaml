@@ -1,0 +1,26 @@
+# Answers that belong to no feature
+went_wrong: Sorry, something went wrong, and that may not have been done.
+not_understood: Sorry, I couldn't understand that.
+too_long: That is too long for me, over {limit:,} characters, so I've changed nothing.
+done: Done.
+number_too_large: the number is too large
+button_failed: ⚠️ That button did not work
+
+# Why the outbox held a message back
+paused: Paused. {explanation}
+too_many: Too many messages today. {explanation}
+
+# The notice inside Home Assistant, which is Markdown
+may_not_have_arrived: "A message for {name} may not have reached them.\n\n**{title}**\n\n{body}"
+may_not_have_arrived_private: >-
+  A message for {name} may not have reached them.
+  They can read it with the action `aide.get_history`.
+
+# Set-up
+device_name: Aide {name}
+default_list:
+  1: "{name}'s reminders"
+  2: "{name}'s reminders {number}"
+test_title: 👋 Aide can reach you
+test_body: 'Try telling Assist: "remind me to stretch in 1 minute".'
+test_why: You asked for a test.

@@ -1,0 +1,132 @@
+# Adding
+added: "Added to {list}: {titles:and}."
+added_for: "Added for {name}: {titles:and}."
+not_added_for: I could not add it for {name}. {error}
+already_there: "Already on {list}: {items:long_and}."
+already_theirs: That is on {name}'s list.
+set: "I'll remind you {due:when}: {titles:and}."
+set_for: "I'll remind {name} {due:when}: {titles:and}."
+set_repeat: "I'll remind you {rule}: {titles:and}. The first is {due:when}."
+set_repeat_for: "I'll remind {name} {rule}: {titles:and}. The first is {due:when}."
+rings_at: It will ring at {clock}.
+rings_next_day: As it is late in the day, it will ring {moment:when}.
+list_holds_date: "{list} holds only the date, so I'm keeping that myself. It will still ring."
+list_holds_no_due: "{list} cannot hold a date or time, so I'm keeping that myself. It will still ring."
+their_list: Their list
+is_on_list: It's on {list}.
+is_shared: It's on {list}, and will ring here and for {names:and}.
+no_phone: No phone is set up, so it will show only in Home Assistant.
+on_leaving: I'll show it when you leave home.
+on_leaving_for: I'll show it when they leave home.
+leaving_needs_person: That needs a person or an entity in Aide's settings.
+on_trip: I'll show it when you're heading {direction}.
+on_trip_for: I'll show it when they're heading {direction}.
+to_place: to {place}
+to_work: to work
+to_home: home
+to_category: to any {category} place
+no_car: No car is set up, so that takes a zone or an automation.
+will_not_ring: It has no time and no place, so it will not ring.
+old_time_stands: I could not use the new time, so that one stands.
+time_past: That time has already passed, so no time is set and it will not ring. Say it again with a time.
+time_too_far: That is more than 100 years away, so no time is set and it will not ring. Say it again with a time.
+time_impossible: There is no such date or time, so no time is set and it will not ring. Say it again with a time.
+time_unclear: I didn't understand when, so no time is set and it will not ring. Say it again with a time.
+
+# An item, as part of a sentence
+item_due: "{title}, {due:when}"
+item_overdue: "{title}, which was due {due:when}"
+item_at_place: "{title}, at {place}"
+item_on_list: "{item}, on {list}"
+title_on_list: "{title} on {list}"
+
+# Reading out
+list_empty: There is nothing on {list}.
+list_items:
+  one: "{list} has one item: {items:long_and}."
+  other: "{list} has {count:words} items: {items:long_and}."
+list_notes:
+  one: "{list} has one note: {items:long_and}."
+  other: "{list} has {count:words} notes: {items:long_and}."
+only_reminders:
+  one: "You have no notes, but one reminder: {items:long_and}."
+  other: "You have no notes, but {count:words} reminders: {items:long_and}."
+also_reminders:
+  one: You also have one reminder.
+  other: You also have {count:words} reminders.
+also_notes:
+  one: Your list also has one note with no time.
+  other: Your list also has {count:words} notes with no time.
+all:
+  one: "You have one reminder: {items:long_and}."
+  other: "You have {count:words} reminders: {items:long_and}."
+in_period:
+  one: "You have one reminder {period:when}: {items:long_and}."
+  other: "You have {count:words} reminders {period:when}: {items:long_and}."
+period: from {first} to {last}
+none: You have no reminders.
+none_in_period: Nothing is due {period:when}.
+overdue: "Overdue: {items:long_and}."
+none_overdue: Nothing is overdue.
+next: "Your next reminder: {items:long_and}."
+none_coming: You have no reminders coming up.
+note_found: "Yes: {items:long_and}."
+reminder_found: "You have this: {items:long_and}."
+not_there: No, I can't find {text}.
+nearest: The nearest is {items:long_and}.
+
+# Finding the one that is meant
+which: Do you mean {items:long_or}? I've changed nothing.
+confirm_done: If so, say 'I did that'.
+confirm_snooze: If so, say 'snooze that'.
+confirm_move: If so, say 'move that'.
+no_such_id: There is no such open item.
+no_that: I don't know which one you mean. Say its name.
+no_match: I can't find an open item like {text}.
+
+# Changing
+ticked: "Ticked off: {titles:and}."
+ticked_already: "That has been ticked off already: {title}."
+next_turn: The next is {due:when}.
+repeat_ended: It will not repeat again.
+snoozed: "I'll remind you again {until:when}: {titles:and}."
+also_when_due: It will also ring when it is due, {due:when}.
+moved: "Moved to {due}: {title}."
+just_this_once: That is just this once; the repeat stays as it was.
+given: "It's now for {name} alone: {titles:and}."
+undone_restored: "Undone, and back as before: {titles:and}."
+undone_ticked: "Undone, and ticked off: {titles:and}."
+nothing_recent: There's nothing recent for that to refer to, so I've changed nothing.
+overtaken: Another item has changed since, so I can't tell which you mean. I've changed nothing.
+
+# Ringing
+due_title: {one: ⏰ Reminder, other: ⏰ Reminders}
+due_today_title: {one: 📅 Today's reminder, other: 📅 Today's reminders}
+late_title: {one: ⏰ Late reminder, other: ⏰ Late reminders}
+late_line: • {title} (was due {due})
+announcement: "Reminder: {titles:and}."
+late_announcement: "Late reminder: {titles:and}."
+snooze_button: Snooze 15 min
+stop_button: Stop repeating
+due_why: Its time came.
+due_today_why: It has a date and no time.
+late_why: It fell due while Aide or its list was down.
+gathered_why: So many reminders have rung today that the rest come together.
+paused_why: A repeat fell due while repeats were paused.
+
+# Warnings
+list_down_title: ⚠️ A reminder is waiting
+list_down: >-
+  A reminder on {list} is due, but Aide cannot read that list.
+  If it is still open, it will ring when the list is back.
+zone_title: 🕰️ Check your reminders' times
+zone_changed: The time zone is now {zone}. Reminders keep the moment they had.
+zone_line: • {title} ({due})
+
+# How a new item was tagged
+untagged_title: 🏷️ Added with no tag
+tagged_title: "🏷️ Added with #{category}"
+tagged: It will show on trips to any {category} place.
+no_tag: It fits no kind of place, so trips will not show it.
+best_guess: "Aide's best guess is #{category}, but it is only {confidence:.0%} sure."
+tag_button: "Add #{category}"

@@ -1,0 +1,1 @@
+"""Pause trips, trains and health messages, such as for a holiday."""

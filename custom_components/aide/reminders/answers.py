@@ -1,0 +1,145 @@
+"""Name items in an answer, and say back what was added."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from ..catalog.carrying import says_on_leaving
+from ..catalog.categories import HOME, WORK
+from ..const import SUBENTRY_CAR
+from ..hub.household.scope import Scope
+from ..hub.items.lists import ListInfo
+from ..hub.items.model import Item
+from ..language import spoken
+from ..language.dates import Due, due_day
+from ..language.messages import Text, paragraph, verbatim
+from ..language.repeat.describe import describe_repeat
+from ..language.text import one_line
+from .alarms import hours_of
+from .fields import Draft
+from .places import PlaceLink
+from .ringing import Hours, local_start, moment_of
+
+_TITLE_LENGTH = 300
+
+
+def quote(title: str) -> str:
+    """Return a title fit to stand in a sentence of ours."""
+    return one_line(title, _TITLE_LENGTH).rstrip(".") or title
+
+
+def titles(scope: Scope, items: Iterable[Item]) -> list[str]:
+    """Return the items' titles, fit to stand in a sentence of ours."""
+    return [quote(scope.title(item)) for item in items]
+
+
+def dated(title: str, due: Due | None, now: datetime) -> Text:
+    """Name an item with its time, if it has one."""
+    if due is None:
+        return verbatim(quote(title))
+    past = due < now if isinstance(due, datetime) else due < now.date()
+    key = "reminders.item_overdue" if past else "reminders.item_due"
+    return Text(key, title=quote(title), due=spoken.moment(due, now))
+
+
+def unread_lists(scope: Scope) -> Text | None:
+    """Own up to lists that could not be read, so that "nothing" is never a guess."""
+    names = scope.unreadable()
+    return Text("common.could_not_read", names=names) if names else None
+
+
+def confirm(
+    scope: Scope, info: ListInfo, draft: Draft, added: list[Item], now: datetime
+) -> Text:
+    """Say what was added, for whom, and anything that limits it."""
+    named = titles(scope, added)
+    if due := draft.timing.due:
+        opening = paragraph(
+            _promise(draft, due, named, now),
+            _hour_of_date(due, hours_of(draft.recipient or scope.person), now),
+            _where_kept(scope, info, draft, due),
+            _who_hears(scope, info, draft),
+        )
+    elif draft.recipient:
+        name = draft.recipient.settings.name
+        opening = Text("reminders.added_for", name=name, titles=named)
+    else:
+        name = scope.name_of(info.entity_id)
+        opening = Text("reminders.added", list=name, titles=named)
+    return paragraph(opening, _where_shown(scope, draft))
+
+
+def _promise(draft: Draft, due: Due, named: list[str], now: datetime) -> Text:
+    name = draft.recipient and draft.recipient.settings.name
+    if repeat := draft.timing.repeat:
+        return Text(
+            "reminders.set_repeat_for" if name else "reminders.set_repeat",
+            name=name,
+            rule=describe_repeat(repeat.rule, local_start(repeat, now), now),
+            titles=named,
+            due=spoken.moment(due, now),
+        )
+    key = "reminders.set_for" if name else "reminders.set"
+    return Text(key, name=name, titles=named, due=spoken.moment(due, now))
+
+
+def _hour_of_date(due: Due, hours: Hours, now: datetime) -> Text | None:
+    moment = None if isinstance(due, datetime) else moment_of(due, now, hours)
+    if moment is None:
+        return None
+    if due_day(moment, now.tzinfo) != due:
+        return Text("reminders.rings_next_day", moment=spoken.moment(moment, now))
+    return Text("reminders.rings_at", clock=spoken.clock(moment.astimezone(now.tzinfo)))
+
+
+def _where_kept(scope: Scope, info: ListInfo, draft: Draft, due: Due) -> Text | None:
+    name = scope.name_of(info.entity_id)
+    if (held := info.as_held(due)) != due:
+        return Text(
+            "reminders.list_holds_date" if held else "reminders.list_holds_no_due",
+            list=Text("reminders.their_list") if draft.recipient else name,
+        )
+    usual = (draft.recipient or scope.person).settings.default_list
+    if info.entity_id != usual and not scope.caller.sharers:
+        return Text("reminders.is_on_list", list=name)
+    return None
+
+
+def _who_hears(scope: Scope, info: ListInfo, draft: Draft) -> Text | None:
+    if scope.caller.sharers and not draft.recipient:
+        names = [sharer.settings.name for sharer in scope.caller.sharers]
+        name = scope.name_of(info.entity_id)
+        return Text("reminders.is_shared", list=name, names=names)
+    if (draft.recipient or scope.person).settings.targets or scope.caller.satellite:
+        return None
+    return Text("reminders.no_phone")
+
+
+def _where_shown(scope: Scope, draft: Draft) -> Text | None:
+    settings = (draft.recipient or scope.person).settings
+    if says_on_leaving(draft.title):
+        can_tell = settings.person or settings.leaving_entity
+        return paragraph(
+            Text(
+                "reminders.on_leaving_for"
+                if draft.recipient
+                else "reminders.on_leaving"
+            ),
+            None if can_tell else Text("reminders.leaving_needs_person"),
+        )
+    if draft.link:
+        key = "reminders.on_trip_for" if draft.recipient else "reminders.on_trip"
+        return paragraph(
+            Text(key, direction=_direction(draft.link)),
+            None if settings.subentries(SUBENTRY_CAR) else Text("reminders.no_car"),
+        )
+    return None
+
+
+def _direction(link: PlaceLink) -> Text:
+    if link.place:
+        return Text("reminders.to_place", place=link.place)
+    if link.category in (HOME, WORK):
+        return Text(
+            "reminders.to_home" if link.category == HOME else "reminders.to_work"
+        )
+    return Text("reminders.to_category", category=link.category)

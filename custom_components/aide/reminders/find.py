@@ -1,0 +1,109 @@
+"""Find the item that someone means."""
+
+from dataclasses import dataclass, field
+
+from homeassistant.util import dt as dt_util
+
+from ..hub.errors import invalid
+from ..hub.household.scope import Scope
+from ..hub.items.model import Item
+from ..hub.operations import Arguments, Reply
+from ..language.dates import due_order
+from ..language.groceries import split_groceries
+from ..language.matching import Titles
+from ..language.messages import Text, first_few, paragraph
+from ..language.text import fold
+from .answers import quote, unread_lists
+
+_THAT = frozenset({"it", "that", "that one", "this", "this one", "that reminder"})
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """The items meant, or the candidates when that is not sure."""
+
+    items: list[Item] = field(default_factory=list)
+    sure: bool = False
+    exact: bool = False
+
+
+def find(scope: Scope, arguments: Arguments) -> Found:
+    """Return the item that `text` or `id` means."""
+    text, list_name = arguments.get("text"), arguments.get("list_name")
+    if (text is None) == ("id" not in arguments):
+        raise invalid("text_or_id")
+    pool = scope.items(list_name)
+    if text is None or fold(text) in _THAT:
+        items = scope.that() if text else [i for i in [scope.get(arguments["id"])] if i]
+        items = [item for item in items if list_name is None or item in pool]
+        return Found(items, sure=len(items) == 1)
+    cautious, every = arguments.get("tentative", False), arguments.get("remove", False)
+    titles = _titles(scope, pool)
+    found = _match(scope, text, pool, titles, cautious=cautious, every_twin=every)
+    if list_name is None and not found.exact:
+        others = scope.other_items()
+        wider = _match(scope, text, others, _titles(scope, others), cautious=cautious)
+        if wider.exact or (wider.sure and not found.sure) or not found.items:
+            found = wider
+    if not found.sure and len(parts := split_groceries(text)) > 1:
+        each = [_match(scope, part, pool, titles, cautious=True) for part in parts]
+        if all(part.sure for part in each):
+            return Found(list({p.items[0].id: p.items[0] for p in each}.values()), True)
+    return found
+
+
+def _titles(scope: Scope, items: list[Item]) -> Titles:
+    return Titles([scope.title(item) for item in items])
+
+
+def _match(
+    scope: Scope,
+    text: str,
+    pool: list[Item],
+    titles: Titles,
+    *,
+    cautious: bool,
+    every_twin: bool = False,
+) -> Found:
+    items = [item for item in pool if item.tags and item.summary == text]
+    sure = exact = bool(items)
+    if not items:
+        result = titles.match(text)
+        items = [pool[position] for position in result.positions]
+        # "I finished dinner" is not enough to tick "book a table for Ann's dinner".
+        sure = result.whole and (not cautious or result.share >= 0.5)
+        exact = sure and result.share == 1
+    if len({(item.list_id, fold(scope.title(item))) for item in items}) != 1:
+        return Found(items, exact=exact)
+    # Nothing that could be said tells these apart: take the one due first.
+    zone = dt_util.get_default_time_zone()
+    items.sort(key=lambda item: due_order(item.due, zone))
+    return Found(items if every_twin and sure else items[:1], sure, exact)
+
+
+def unsure(scope: Scope, arguments: Arguments, found: Found, confirm: Text) -> Reply:
+    """Name the candidates, or say that there are none."""
+    if found.items:
+        named = [_candidate(scope, item, found.items) for item in found.items]
+        said = Text("reminders.which", items=first_few(named))
+        if len(found.items) == 1:
+            scope.recent.mention(found.items)
+            said = paragraph(said, confirm)
+        return scope.reply(said, found.items, "ambiguous")
+    text = arguments.get("text")
+    if text is None:
+        said = Text("reminders.no_such_id")
+    elif fold(text) in _THAT:
+        said = Text("reminders.no_that")
+    else:
+        said = Text("reminders.no_match", text=quote(text))
+    return scope.reply(paragraph(said, unread_lists(scope)), [], "not_found")
+
+
+def _candidate(scope: Scope, item: Item, among: list[Item]) -> Text | str:
+    title = quote(scope.title(item))
+    if all(other.list_id == item.list_id for other in among):
+        return title
+    return Text(
+        "reminders.title_on_list", title=title, list=scope.name_of(item.list_id)
+    )

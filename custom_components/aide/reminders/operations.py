@@ -1,0 +1,102 @@
+"""What the reminders feature can be asked to do."""
+
+from typing import Any
+
+from homeassistant.helpers import config_validation as cv
+import probatio
+
+from ..hub.household.callers import Channel
+from ..hub.operations import SPOKEN, Handler, Operation, ToolGuide, text, texts
+from ..language.times import Days, When
+from . import add, amend, buttons, complete, read, tools
+
+_TEN_YEARS_IN_MINUTES = 10 * 366 * 24 * 60
+
+
+def _words(value: object) -> object:
+    """Take a phrase, or what a sentence's grammar has already made of one."""
+    return value if isinstance(value, When | Days) else text(value)
+
+
+def _schema(**fields: Any) -> probatio.Schema:
+    return probatio.Schema(
+        {probatio.Optional(name): check for name, check in fields.items()}
+    )
+
+
+_NOTE = _schema(
+    text=text,
+    list_name=text,
+    tags=texts,
+    place=text,
+    auto_tag=cv.boolean,
+    recipient=text,
+    also_for=[text],
+)
+_REMINDER = _NOTE.extend(
+    _schema(
+        when=_words,
+        when_day=text,
+        when_time=text,
+        when_relative_minutes=probatio.All(
+            probatio.Coerce(float),
+            probatio.Range(min=0, max=_TEN_YEARS_IN_MINUTES, min_included=False),
+        ),
+        repeat=text,
+        doubtful=cv.boolean,
+    ).schema
+)
+_READ = _schema(list_name=text, text=text)
+_ONE_ITEM = _schema(text=text, id=text, list_name=text, tentative=cv.boolean)
+_FROM_GRAMMAR = frozenset({"also_for", "doubtful", "tentative"})
+_BUTTON = frozenset({Channel.BUTTON})
+
+
+def _spoken(
+    name: str,
+    schema: probatio.Schema,
+    handler: Handler,
+    tool: ToolGuide | None = None,
+    channels: frozenset[Channel] = SPOKEN,
+) -> Operation:
+    return Operation(
+        name,
+        schema,
+        handler,
+        channels,
+        tool=tool,
+        at_shared_speaker=True,
+        internal=_FROM_GRAMMAR,
+    )
+
+
+_VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
+_ASK = _READ.extend(
+    _schema(when_day=_words, only=probatio.In(("overdue", "next"))).schema
+)
+_COMPLETE = _ONE_ITEM.extend(_schema(remove=cv.boolean).schema)
+_SNOOZE = _ONE_ITEM.extend(_schema(when=_words).schema)
+_MOVE = _ONE_ITEM.extend({probatio.Required("when"): text})
+_GIVE = probatio.Schema({probatio.Required("recipient"): text})
+_ITEM_BUTTON = probatio.Schema(
+    {probatio.Required("id"): str, probatio.Optional("occurrence"): str}
+)
+_TAG = _ITEM_BUTTON.extend({probatio.Required("tag"): str})
+
+OPERATIONS = (
+    _spoken("add_note", _NOTE, add.async_add_note, tools.ADD_NOTE),
+    _spoken("add_reminder", _REMINDER, add.async_add_reminder, tools.ADD_REMINDER),
+    _spoken("list_notes", _READ, read.async_list_notes, tools.LIST_NOTES),
+    _spoken("list_reminders", _ASK, read.async_list_reminders, tools.LIST_REMINDERS),
+    _spoken(
+        "complete_item", _COMPLETE, complete.async_complete_item, tools.COMPLETE_ITEM
+    ),
+    _spoken("snooze_item", _SNOOZE, complete.async_snooze_item, tools.SNOOZE_ITEM),
+    _spoken("move_item", _MOVE, amend.async_move_item, channels=_VOICE),
+    _spoken("give_item", _GIVE, amend.async_give_item, channels=_VOICE),
+    _spoken("undo", _schema(), amend.async_undo, channels=_VOICE),
+    Operation("done", _ITEM_BUTTON, buttons.async_done, _BUTTON),
+    Operation("snooze", _ITEM_BUTTON, buttons.async_snooze, _BUTTON),
+    Operation("stop_repeating", _ITEM_BUTTON, buttons.async_stop_repeating, _BUTTON),
+    Operation("apply_tag", _TAG, buttons.async_apply_tag, _BUTTON),
+)

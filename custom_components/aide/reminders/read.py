@@ -1,0 +1,174 @@
+"""Read lists and reminders out."""
+
+from datetime import date, datetime
+
+from homeassistant.util import dt as dt_util
+
+from ..hub.household.callers import Caller
+from ..hub.household.person import Person
+from ..hub.household.scope import Scope
+from ..hub.items.model import Item
+from ..hub.operations import Arguments, Reply
+from ..language import spoken
+from ..language.dates import Due, due_day, due_order
+from ..language.matching import match
+from ..language.messages import Text, first_few, paragraph
+from . import answers
+from .fields import read_days
+from .ringing import due_between
+
+
+async def async_list_notes(
+    person: Person, caller: Caller, arguments: Arguments
+) -> Reply:
+    """Read a list: all of it, or just the notes of the default one."""
+    scope, now = Scope(person, caller), dt_util.now()
+    if "text" in arguments:
+        return _look_up(
+            scope,
+            arguments,
+            scope.items(arguments.get("list_name")),
+            "reminders.note_found",
+        )
+    list_id = scope.find(arguments.get("list_name")).entity_id
+    items, name = person.items.open_on(list_id), scope.name_of(list_id)
+    dated = []
+    if list_id == scope.default_list:
+        dated = [item for item in items if item.due]
+        items = [item for item in items if not item.due]
+    if not items and not dated:
+        return _reply(scope, Text("reminders.list_empty", list=name), [])
+    if not items:
+        dated.sort(key=lambda item: due_order(item.due, now.tzinfo))
+        said = Text(
+            "reminders.only_reminders",
+            count=len(dated),
+            items=_named(scope, dated, now),
+        )
+        return _reply(scope, said, dated) | {"items": []}
+    key = "reminders.list_notes" if dated else "reminders.list_items"
+    said = paragraph(
+        Text(key, list=name, count=len(items), items=_named(scope, items, now)),
+        Text("reminders.also_reminders", count=len(dated)) if dated else None,
+    )
+    return _reply(scope, said, items)
+
+
+async def async_list_reminders(
+    person: Person, caller: Caller, arguments: Arguments
+) -> Reply:
+    """Read what is dated or tied to a place, or what falls on the days asked about."""
+    scope, now = Scope(person, caller), dt_util.now()
+    days, list_name = read_days(caller, arguments), arguments.get("list_name")
+    everything = scope.items(list_name)
+    items = [
+        i
+        for i in everything
+        if list_name or caller.sharers or i.owner in (None, person.id)
+    ]
+    dues: dict[str, Due | None]
+    if days:
+        dues = {i.id: due for i in items if (due := due_between(i, *days, now))}
+    else:
+        dues = {i.id: i.due for i in items if i.due or i.place or (i.owner and i.tags)}
+    found = [item for item in items if item.id in dues]
+    if "text" in arguments:
+        return _look_up(
+            scope, arguments, found if days else everything, "reminders.reminder_found"
+        )
+    found.sort(key=lambda item: due_order(dues[item.id], now.tzinfo))
+
+    if only := arguments.get("only"):
+        return _only(scope, only, found, now)
+
+    named = first_few([_say(scope, item, dues[item.id], now) for item in found])
+    gaps = None if list_name else answers.unread_lists(scope)
+    if days:
+        key = "reminders.in_period" if found else "reminders.none_in_period"
+        said = Text(key, count=len(found), period=_period(*days, now), items=named)
+        return _reply(scope, paragraph(said, gaps), found)
+    notes = sum(
+        item.id not in dues and item.list_id == scope.default_list for item in items
+    )
+    said = paragraph(
+        Text(
+            "reminders.all" if found else "reminders.none",
+            count=len(found),
+            items=named,
+        ),
+        Text("reminders.also_notes", count=notes) if notes else None,
+        gaps,
+    )
+    return _reply(scope, said, found)
+
+
+def due_by_tonight(scope: Scope, now: datetime) -> list[Item]:
+    """Return what is overdue or due today, without changing what "that" means."""
+    items = [
+        item
+        for item in scope.items(None)
+        if item.owner in (None, scope.person.id)
+        and item.due
+        and due_day(item.due, now.tzinfo) <= now.date()
+    ]
+    return sorted(items, key=lambda item: due_order(item.due, now.tzinfo))
+
+
+def _only(scope: Scope, which: str, items: list[Item], now: datetime) -> Reply:
+    overdue = [i for i in items if due_order(i.due, now.tzinfo) < now.timestamp()]
+    if which == "overdue":
+        found = overdue
+        key = "reminders.overdue" if found else "reminders.none_overdue"
+    else:
+        found = [item for item in items[len(overdue) :] if item.due][:1]
+        key = "reminders.next" if found else "reminders.none_coming"
+    said = Text(key, items=_named(scope, found, now))
+    return _reply(scope, paragraph(said, answers.unread_lists(scope)), found)
+
+
+def _look_up(
+    scope: Scope, arguments: Arguments, items: list[Item], found_key: str
+) -> Reply:
+    now, text = dt_util.now(), arguments["text"]
+    result = match(text, [scope.title(item) for item in items])
+    found = [items[position] for position in result.positions]
+    named = first_few(
+        [
+            Text(
+                "reminders.item_on_list",
+                item=_say(scope, item, item.due, now),
+                list=scope.name_of(item.list_id),
+            )
+            for item in found
+        ]
+    )
+    if result.whole:
+        return _reply(scope, Text(found_key, items=named), found)
+    said = paragraph(
+        Text("reminders.not_there", text=answers.quote(text)),
+        Text("reminders.nearest", items=named) if found else None,
+        None if "list_name" in arguments else answers.unread_lists(scope),
+    )
+    return scope.reply(said, [])
+
+
+def _reply(scope: Scope, said: Text, items: list[Item]) -> Reply:
+    if len(items) == 1:
+        scope.recent.mention(items)
+    return scope.reply(said, items)
+
+
+def _named(scope: Scope, items: list[Item], now: datetime) -> list[Text | str]:
+    return first_few([_say(scope, item, item.due, now) for item in items])
+
+
+def _say(scope: Scope, item: Item, due: Due | None, now: datetime) -> Text:
+    title, place = scope.title(item), scope.place_of(item)
+    if due is None and place and place.casefold() not in title.casefold():
+        return Text("reminders.item_at_place", title=answers.quote(title), place=place)
+    return answers.dated(title, due, now)
+
+
+def _period(first: date, last: date, now: datetime) -> Text:
+    start, end = spoken.day(first, now.date()), spoken.day(last, now.date())
+    return start if first == last else Text("reminders.period", first=start, last=end)
