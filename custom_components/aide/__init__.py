@@ -11,7 +11,7 @@ from .buttons import async_setup_buttons
 from .card import async_setup_card
 from .const import DOMAIN
 from .context.api import API_ID, API_NAME, DailyContextAPI
-from .features import FEATURES, SERVICES
+from .features import FEATURES
 from .hub.household.household import HOUSEHOLD, Household
 from .hub.household.person import PEOPLE_CHANGED, AideConfigEntry, rename_devices
 from .hub.household.renames import follow_renames
@@ -25,7 +25,7 @@ PLATFORMS = (Platform.CALENDAR, Platform.SENSOR, Platform.SWITCH)
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up the household and the ways in."""
-    hass.data[HOUSEHOLD] = Household(hass, FEATURES, (*SERVICES, SentenceTriggers))
+    hass.data[HOUSEHOLD] = Household(hass, FEATURES, (SentenceTriggers))
     follow_renames(hass)
     async_setup_services(hass)
     async_setup_buttons(hass)

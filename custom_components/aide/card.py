@@ -15,7 +15,6 @@ from .features import operations_for
 from .hub.household.callers import Caller, Channel
 from .hub.household.person import Person
 from .hub.household.scope import Scope
-from .hub.items.index import describe
 from .hub.operations import Reply
 from .reminders.read import due_by_tonight
 
@@ -48,7 +47,7 @@ async def async_view(person: Person, caller: Caller, *, commutes: bool) -> Reply
         "name": person.settings.name,
         "today": now.date().isoformat(),
         "reminders": [
-            describe(item, scope.vocabulary) | {"title": scope.title(item)}
+            scope.describe(item) | {"title": scope.title(item)}
             for item in due_by_tonight(scope, now)
         ],
         "unreadable_lists": scope.unreadable(),

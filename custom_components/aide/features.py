@@ -7,7 +7,6 @@ from .destination import operations as destination
 from .destination.runtime import Trips
 from .hub import history
 from .hub.household.callers import Channel
-from .hub.household.household import HouseholdService
 from .hub.household.person import Feature
 from .hub.operations import Operation, Sentences
 from .pause import operations as pause
@@ -15,12 +14,10 @@ from .pause.sentences import SENTENCES as PAUSE_SENTENCES
 from .rail import operations as rail
 from .rail.runtime import Rail
 from .reminders import operations as reminders
-from .reminders.repeater import Repeater
 from .reminders.runtime import Reminders
 from .reminders.sentences import SENTENCES as REMINDER_SENTENCES
 
 FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail, DailyContext)
-SERVICES: tuple[type[HouseholdService], ...] = (Repeater,)
 SENTENCES: tuple[Sentences, ...] = (
     PAUSE_SENTENCES,
     rail.SENTENCES,

@@ -1,4 +1,4 @@
-"""The sensors of each commute, and of the trips' health."""
+"""The sensors of a person's reminders, of their trips' health, and of each commute."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,6 +24,7 @@ from .rail.coordinator import CommuteCoordinator
 from .rail.journey import Stage
 from .rail.runtime import Rail
 from .rail.status import CommuteSnapshot, Status
+from .reminders.runtime import ALARMS_CHANGED, Reminders
 
 PARALLEL_UPDATES = 0
 
@@ -73,6 +74,28 @@ _SENSORS = (
 )
 
 
+@dataclass(frozen=True, kw_only=True)
+class ReminderSensorDescription(SensorEntityDescription):
+    """A sensor whose value is read from a person's alarms."""
+
+    value_fn: Callable[[Reminders], int | datetime | None]
+
+
+_REMINDER_SENSORS = (
+    ReminderSensorDescription(
+        key="next_reminder",
+        translation_key="next_reminder",
+        device_class=SensorDeviceClass.TIMESTAMP,
+        value_fn=lambda reminders: reminders.next_at,
+    ),
+    ReminderSensorDescription(
+        key="reminders_due",
+        translation_key="reminders_due",
+        value_fn=lambda reminders: reminders.count_due,
+    ),
+)
+
+
 async def async_setup_entry(
     hass: HomeAssistant, entry: AideConfigEntry, add: AddConfigEntryEntitiesCallback
 ) -> None:
@@ -92,8 +115,11 @@ async def async_setup_entry(
                 ]
                 add(sensors, config_subentry_id=commute_id)
 
-    for trips in (feature for feature in person.features if isinstance(feature, Trips)):
-        add([HealthSensor(person, trips.health)])
+    for feature in person.features:
+        if isinstance(feature, Trips):
+            add([HealthSensor(person, feature.health)])
+        elif isinstance(feature, Reminders):
+            add([ReminderSensor(feature, d) for d in _REMINDER_SENSORS])
     add_new()
     entry.async_on_unload(
         async_dispatcher_connect(hass, SETTINGS_CHANGED.format(person.id), add_new)
@@ -128,6 +154,35 @@ class CommuteSensor(CoordinatorEntity[CommuteCoordinator], SensorEntity):
     def native_value(self) -> str | int | datetime | None:
         """Return the value."""
         return self.entity_description.value_fn(self.coordinator.data)
+
+
+class ReminderSensor(SensorEntity):
+    """One fact about a person's reminders. It holds no item's text."""
+
+    _attr_has_entity_name = True
+    _attr_should_poll = False
+    entity_description: ReminderSensorDescription
+
+    def __init__(
+        self, reminders: Reminders, description: ReminderSensorDescription
+    ) -> None:
+        """Belong to the person's device."""
+        self._reminders = reminders
+        self.entity_description = description
+        self._attr_unique_id = f"{reminders.person.id}_{description.key}"
+        self._attr_device_info = device_of(reminders.person)
+
+    async def async_added_to_hass(self) -> None:
+        """Follow the alarms."""
+        signal = ALARMS_CHANGED.format(self._reminders.person.id)
+        self.async_on_remove(
+            async_dispatcher_connect(self.hass, signal, self.async_write_ha_state)
+        )
+
+    @property
+    def native_value(self) -> int | datetime | None:
+        """Return the value."""
+        return self.entity_description.value_fn(self._reminders)
 
 
 class HealthSensor(SensorEntity):

@@ -113,10 +113,40 @@ add_reminder:
       example: 5 pm
       selector:
         text:
-    repeat:
+    repeat: &repeat
       example: every weekday
       selector:
         text:
+    repeat_from: &repeat_from
+      selector:
+        select:
+          translation_key: repeat_from
+          options: [due, completion]
+    warn_minutes: &warn_minutes
+      example: "[60, 10]"
+      selector:
+        text:
+          multiple: true
+          type: number
+          suffix: min
+    insist_minutes: &insist_minutes
+      example: 10
+      selector:
+        number:
+          min: 0
+          max: 1440
+          mode: box
+          unit_of_measurement: min
+    critical: *flag
+    backup: *recipient
+    backup_minutes: &backup_minutes
+      example: 30
+      selector:
+        number:
+          min: 1
+          max: 1440
+          mode: box
+          unit_of_measurement: min
     list_name: *list_name
     tags: *tags
     place: *place
@@ -169,6 +199,58 @@ snooze_item:
       example: in an hour
       selector:
         text:
+    config_entry_id: *person
+
+skip_item:
+  fields:
+    text: *item_text
+    id: *item_id
+    list_name: *list_name
+    until:
+      example: Monday
+      selector:
+        text:
+    config_entry_id: *person
+
+update_item:
+  fields:
+    text: *item_text
+    id: *item_id
+    list_name: *list_name
+    summary:
+      example: Call the new vet
+      selector:
+        text:
+    when:
+      example: Friday
+      selector:
+        text:
+    scope:
+      selector:
+        select:
+          translation_key: scope
+          options: [series, turn]
+    repeat: *repeat
+    repeat_from: *repeat_from
+    warn_minutes: *warn_minutes
+    insist_minutes: *insist_minutes
+    critical: *flag
+    backup: *recipient
+    backup_minutes: *backup_minutes
+    recipient: *recipient
+    place: *place
+    tags: *tags
+    config_entry_id: *person
+
+get_item_history:
+  fields:
+    text: *item_text
+    id: *item_id
+    list_name: *list_name
+    config_entry_id: *person
+
+undo:
+  fields:
     config_entry_id: *person
 
 get_commute_status:

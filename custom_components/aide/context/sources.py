@@ -17,6 +17,7 @@ from homeassistant.util import dt as dt_util
 from ..hub.household.callers import is_speaker
 from ..hub.household.person import Person
 from ..hub.items.index import LIST_CHANGED
+from ..hub.items.model import Ending, Turn
 from ..hub.settings import everyone
 from .block import plain
 from .ledger import Category
@@ -63,12 +64,14 @@ def _listen_to_assist(person: Person, record: Callable[[str], None]) -> CALLBACK
 def _listen_to_lists(person: Person, record: Callable[[str], None]) -> CALLBACK_TYPE:
     """Record the titles of the person's own items as they are ticked off."""
 
-    def own() -> set[str]:
+    def own() -> dict[str, tuple[Turn, ...]]:
         default = person.settings.default_list
         # On a list that others use too, an item with no owner may be anyone's.
         shared = sum(default in other.lists for other in everyone(person.hass)) > 1
         items = person.items.open_for(person.id, [] if shared else [default])
-        return {item.id for item in items if item.owner in (None, person.id)}
+        return {
+            item.id: item.turns for item in items if item.owner in (None, person.id)
+        }
 
     was_open = own()
 
@@ -76,8 +79,14 @@ def _listen_to_lists(person: Person, record: Callable[[str], None]) -> CALLBACK_
     def changed(_list_id: str) -> None:
         nonlocal was_open
         before, was_open = was_open, own()
-        for item in map(person.items.get, before - was_open):
-            if item and item.done:
+        for item_id, turns in before.items():
+            if was_open.get(item_id) == turns or not (
+                item := person.items.get(item_id)
+            ):
+                continue
+            # A repeat stays open, and has one more turn done.
+            new = [turn for turn in item.turns if turn not in turns]
+            if item.done or any(turn.outcome is Ending.DONE for turn in new):
                 record(item.summary)
 
     return async_dispatcher_connect(person.hass, LIST_CHANGED, changed)

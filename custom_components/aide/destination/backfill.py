@@ -84,20 +84,19 @@ async def _async_apply(
     person: Person, caller: Caller, work: list[tuple[Item, str]]
 ) -> set[str]:
     applied: set[str] = set()
-    notice = f"aide-backfill-{person.id}"
+    items, notice = person.items, f"aide-backfill-{person.id}"
     try:
         for done, (item, category) in enumerate(work):
             if len(work) >= _LONG_LIST and done % _PROGRESS_EVERY == 0:
                 _report_progress(person, notice, done, len(work))
             began = time.monotonic()
-            current = person.items.get(item.id)
-            # Skip an item that was edited or ticked after it was classified.
-            if current and not current.done and current.summary == item.summary:
-                with suppress(HomeAssistantError):
-                    await async_append_tag(
-                        person.items, current, category, caller.context
-                    )
-                    applied.add(item.id)
+            with suppress(HomeAssistantError):
+                async with items.editing([item.list_id]):
+                    current = items.latest(item)
+                    # Skip an item that was edited or ticked after it was classified.
+                    if not current.done and current.summary == item.summary:
+                        await async_append_tag(items, current, category, caller.context)
+                        applied.add(item.id)
             # Pause for as long as the write took, to spare the list's provider.
             await asyncio.sleep(min(time.monotonic() - began, _LONGEST_PAUSE))
     finally:

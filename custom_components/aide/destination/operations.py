@@ -57,7 +57,8 @@ async def _async_heading_to(
         "reason": planned.decision.reason,
         "explanation": planned.decision.explanation,
         "items": [
-            describe(item, planned.viewer.vocabulary) | {"shown": shown, "reason": why}
+            describe(person.hass, item, planned.viewer.vocabulary)
+            | {"shown": shown, "reason": why}
             for item, shown, why in islice(verdicts, _MAX_EXPLAINED_ITEMS)
         ],
         "items_left_out": sum(1 for _ in verdicts),

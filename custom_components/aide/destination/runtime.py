@@ -245,7 +245,9 @@ class Trips(Feature):
             "categories": list(place.categories),
             "title": message and language.render(message.title),
             "message": message and language.render(message.body),
-            "shown": [describe(item, known) for item in planned.selection.shown],
+            "shown": [
+                describe(self.hass, item, known) for item in planned.selection.shown
+            ],
         }
         route = planned.destination.route
         async_fire_trigger(

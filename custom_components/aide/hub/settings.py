@@ -170,6 +170,12 @@ class Settings:
         return row.platform if row else None
 
 
+def name_of(hass: HomeAssistant, entry_id: str | None) -> str | None:
+    """Return the name of the person with this entry, if there still is one."""
+    entry = hass.config_entries.async_get_entry(entry_id) if entry_id else None
+    return Settings(hass, entry).name if entry else None
+
+
 def everyone(hass: HomeAssistant) -> list[Settings]:
     """Return the settings of every person, loaded or not."""
     return [Settings(hass, e) for e in known_entries(hass)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from datetime import datetime
 import logging
 from pathlib import Path
@@ -38,7 +39,17 @@ ENTRY_VERSION = 1
 
 type Step = Callable[[str, dict[str, Any]], dict[str, Any]]
 
-STORE_STEPS: list[Step] = []
+
+def _reopening_is_a_pending_write(concern: str, data: dict[str, Any]) -> dict[str, Any]:
+    data = deepcopy(data)
+    for record in data.get("records", {}).values() if concern == "items" else ():
+        if (record.get("repeat") or {}).pop("reopening", False):
+            record.pop("closed_at", None)
+            record["pending"] = {"done": False, "due": True}
+    return data
+
+
+STORE_STEPS: list[Step] = [_reopening_is_a_pending_write]
 """The first takes version 1 to 2. Each is given a file's concern and its data."""
 
 
@@ -119,7 +130,7 @@ class RecordStore[T]:
             self._lock("storage_too_new")
         except HomeAssistantError, OSError:
             self._lock("storage_unreadable")
-        except LookupError, TypeError, ValueError:
+        except AttributeError, LookupError, TypeError, ValueError:
             await self._async_start_afresh()
 
     async def _async_start_afresh(self) -> None:

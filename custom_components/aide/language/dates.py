@@ -24,6 +24,21 @@ def stamp(due: Due) -> str:
     return f"{due.timestamp():.0f}" if isinstance(due, datetime) else due.isoformat()
 
 
+def same_due(one: Due | None, other: Due | None) -> bool:
+    """Return whether two dues are equal, whatever their zones."""
+    return (one and stamp(one)) == (other and stamp(other))
+
+
+def from_stamp(text: str) -> Due | None:
+    """Return the due that `stamp` wrote, or None if it wrote no such text."""
+    try:
+        if text.isdigit():
+            return datetime.fromtimestamp(int(text), UTC)
+        return date.fromisoformat(text)
+    except ValueError, OverflowError, OSError:
+        return None
+
+
 def local_datetime(day: date, at: time, zone: tzinfo | None) -> datetime:
     """Return the moment at which the clocks show this time.
 

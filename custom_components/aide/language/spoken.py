@@ -47,6 +47,15 @@ def day(due: date, today: date) -> Text:
     return Text("time.date", day=due.day, month=named)
 
 
+def length(minutes: int) -> Text:
+    """Return a length of time in the largest unit that divides it."""
+    if minutes % (24 * 60) == 0:
+        return Text("time.days", count=minutes // (24 * 60))
+    if minutes % 60 == 0:
+        return Text("time.hours", count=minutes // 60)
+    return Text("time.minutes", count=minutes)
+
+
 def weekday(number: int) -> Text:
     """Return a weekday's name. Monday is 0."""
     return Text("time.weekday", number=number)
@@ -62,7 +71,7 @@ def in_figures(due: date | datetime, today: date) -> Text:
     away = due.toordinal() - today.toordinal()
     named = (
         Text(_NEAR_DAYS[away])
-        if away in (-1, 0)
+        if away in _NEAR_DAYS
         else Text(
             "time.short_date",
             day=due.day,

@@ -53,6 +53,13 @@ def fold(text: str) -> str:
     return " ".join(words(text))
 
 
+def title_key(title: str) -> str:
+    """Return a title without its case, spacing and outer punctuation."""
+    text = " ".join(unicodedata.normalize("NFC", title).lower().split())
+    marks = "".join(c for c in set(text) if unicodedata.category(c)[0] in "PZ")
+    return text.strip(marks) or text
+
+
 def without_possessives(text: str) -> str:
     """Turn "Joe's" into "Joe"."""
     return _POSSESSIVE.sub("", text)

@@ -1,6 +1,7 @@
 """Add a note or a reminder."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
@@ -16,15 +17,16 @@ from ..hub.items.categories import SURE_ENOUGH, async_guess
 from ..hub.items.last_action import ActionKind, LastAction
 from ..hub.items.lists import ListInfo
 from ..hub.items.model import Item, Record
-from ..hub.items.writes import MAX_ITEMS, amending, async_add, async_update, has_room
+from ..hub.items.turns import is_turn
+from ..hub.items.writes import MAX_ITEMS, async_add, changing, has_room
 from ..hub.operations import Arguments, Reply
-from ..language.dates import due_order, stamp
+from ..language.dates import due_order, same_due
 from ..language.groceries import split_groceries
 from ..language.messages import Text, all_of, any_of, first_few, paragraph
-from ..language.text import fold
-from .answers import confirm, dated
+from ..language.repeat.rule import parse_rule
+from ..language.text import fold, title_key
+from .answers import confirm, dated, list_behind
 from .fields import Draft, read_draft, read_timing, recipient_named
-from .ringing import next_due
 from .tagging import notice
 from .timing import Timing
 
@@ -35,6 +37,14 @@ _TIME_NOT_SET = {
     "time_impossible": Text("reminders.time_impossible"),
     "time_unclear": Text("reminders.time_unclear"),
 }
+
+
+class _Put(NamedTuple):
+    added: list[Item]
+    """New, or amended."""
+    there: list[Item]
+    before: dict[str, Record]
+    """By item id, what the amended ones were."""
 
 
 async def async_add_note(person: Person, caller: Caller, arguments: Arguments) -> Reply:
@@ -125,24 +135,18 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
         scope.record(LastAction(kind, arguments=arguments))
         names = any_of([person.settings.name for person in scope.caller.sharers])
         raise invalid("whose_is_it", names=names)
-    before = scope.person.items.snapshot(
-        item
-        for item in scope.person.items.open_on(info.entity_id)
-        if fold(draft.title) in fold(item.summary)
-    )
     drafts = _split(scope, info, draft)
     has_category = draft.link or scope.person.settings.list_category(info.entity_id)
     if arguments.get("auto_tag") and not has_category:
-        added, there = await _async_put_tagged(scope, info, drafts)
+        added, there, amended = await _async_put_tagged(scope, info, drafts)
     else:
-        added, there = await _async_put_all(scope, info, drafts)
+        added, there, amended = await _async_put_all(scope, info, drafts)
     if draft.recipient and not added and not any(scope.get(i.id) for i in there):
         # What else the recipient's list says about it is private.
         theirs = Text("reminders.already_theirs", name=draft.recipient.settings.name)
         return scope.reply(theirs, [], "already_there")
     scope.recent.mention(added + there)
     if added:
-        amended = {item.id: before[item.id] for item in added if item.id in before}
         kind = ActionKind.CHANGED if amended else ActionKind.ADDED
         scope.record(LastAction(kind, added, amended))
 
@@ -153,6 +157,7 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
         confirm(scope, info, draft, added, now) if added else None,
         Text("reminders.already_there", list=name, items=known) if there else None,
         _caveat(draft, added + there, problem) if reminder else None,
+        list_behind(scope, added),
     )
     return scope.reply(said, added + there, "added" if added else "already_there")
 
@@ -188,9 +193,7 @@ def _owner(scope: Scope, draft: Draft) -> str | None:
     return None if scope.caller.sharers else scope.person.id
 
 
-async def _async_put_tagged(
-    scope: Scope, info: ListInfo, drafts: list[Draft]
-) -> tuple[list[Item], list[Item]]:
+async def _async_put_tagged(scope: Scope, info: ListInfo, drafts: list[Draft]) -> _Put:
     """Add with the tags that are sure enough, and say how each item fared."""
     guesses = await async_guess(
         scope.person.hass, scope.person.places, (d.tagged(d.title) for d in drafts)
@@ -204,22 +207,22 @@ async def _async_put_tagged(
         else draft
         for draft in drafts
     ]
-    added, there = await _async_put_all(scope, info, tagged)
+    put = await _async_put_all(scope, info, tagged)
     by_title = {fold(title): guess for title, guess in guesses.items()}
-    for item in added:
+    for item in put.added:
         title = scope.title(item)
         guess = by_title.get(fold(title)) or guesses[drafts[0].title]
         await scope.person.outbox.async_queue(notice(item, title, guess))
-    return added, there
+    return put
 
 
-async def _async_put_all(
-    scope: Scope, info: ListInfo, drafts: list[Draft]
-) -> tuple[list[Item], list[Item]]:
-    """Return the items that were added or changed, and those already there."""
+async def _async_put_all(scope: Scope, info: ListInfo, drafts: list[Draft]) -> _Put:
     added: list[Item] = []
     there: list[Item] = []
-    async with scope.person.items.lock(info.entity_id):
+    before: dict[str, Record] = {}
+    async with scope.person.items.editing([info.entity_id]):
+        if not scope.person.items.readable(info.entity_id):
+            raise failure("list_unavailable", list=info.name)
         if not has_room(scope.person.items, info, len(drafts)):
             new = sum(_twin(scope, info, draft) is None for draft in drafts)
             if new and not has_room(scope.person.items, info, new):
@@ -230,6 +233,7 @@ async def _async_put_all(
                 if twin is None:
                     added.append(await _async_create(scope, info, draft))
                 elif _says_more(scope, draft, twin):
+                    before |= scope.person.items.snapshot([twin])
                     added.append(await _async_amend(scope, twin, draft))
                 elif twin not in added:
                     there.append(twin)
@@ -240,23 +244,22 @@ async def _async_put_all(
                 raise failure(
                     "partly_added", added=done, error=as_sentence(err)
                 ) from err
-    return added, there
+    return _Put(added, there, before)
 
 
 def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
     """Return the open item that this is again. Two doses at two times are two."""
-    title = strip_tags(draft.title, scope.vocabulary)
-    key, now = fold(title) or title, dt_util.now()
+    key, now = title_key(strip_tags(draft.title, scope.vocabulary)), dt_util.now()
     wanted = draft.timing.due
     same = [
         item
         for item in scope.person.items.open_on(info.entity_id)
-        if (fold(text := scope.title(item)) or text) == key
+        if title_key(scope.title(item)) == key
         and (wanted is None or item.owner in (None, _owner(scope, draft)))
         and not _would_take_over(scope, draft, item)
     ]
     for item in same:
-        if wanted is None or _same_timing(item, draft.timing):
+        if wanted is None or _same_timing(scope, item, draft.timing):
             return item
     for item in same:
         spent = item.owner and due_order(item.due, now.tzinfo) < now.timestamp()
@@ -266,42 +269,52 @@ def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
 
 
 def _would_take_over(scope: Scope, draft: Draft, item: Item) -> bool:
-    return (
-        not draft.recipient
-        and scope.is_anothers(item)
-        and _says_more(scope, draft, item)
-    )
+    """Return whether amending would change another's item. For them, it only adds."""
+    theirs = draft.recipient or scope.is_anothers(item)
+    return bool(theirs) and _says_more(scope, draft, item)
 
 
-def _same_timing(item: Item, timing: Timing) -> bool:
-    """Return whether it is due then, or is that series at another occurrence."""
-    if item.repeat and timing.repeat and item.repeat.rule == timing.repeat.rule:
-        now = dt_util.now()
-        if (following := next_due(item.repeat, None, now)) and timing.due:
-            return stamp(following) == stamp(timing.due) or item.set_due == timing.due
-    return item.set_due == timing.due
+def _same_timing(scope: Scope, item: Item, timing: Timing) -> bool:
+    """Return whether it is due then, or is that very series at another turn."""
+    if not (item.repeat and timing.due):
+        return same_due(item.set_due, timing.due)
+    if timing.repeat and timing.repeat.rule != item.repeat.rule:
+        return False
+    hours = scope.person.items.hours_of(item)
+    if timing.repeat and parse_rule(timing.repeat.rule).count is None:
+        return is_turn(item.repeat, timing.due, hours) or same_due(
+            item.set_due, timing.due
+        )
+    return same_due(item.repeat.start if timing.repeat else item.set_due, timing.due)
 
 
 def _says_more(scope: Scope, draft: Draft, item: Item) -> bool:
     due, repeat = draft.timing.due, draft.timing.repeat
+    # Whether another's item is tied to a place is not for a guess to find out.
+    place = scope.place_of(item)
     return bool(
         not set(draft.tags) <= set(item.tags)
-        or (draft.link and draft.link.place not in (None, item.place))
+        or (draft.link and draft.link.place not in (None, place))
+        or (due and item.owner != _owner(scope, draft))
+        or (due and not _same_timing(scope, item, draft.timing))
+        or (repeat and not item.repeat)
         or (
-            due
-            and (
-                item.owner != _owner(scope, draft)
-                or not _same_timing(item, draft.timing)
-            )
+            repeat
+            and item.repeat
+            and repeat.from_completion > item.repeat.from_completion
         )
-        or (repeat and repeat.rule != (item.repeat and item.repeat.rule))
+        or replace(item.alerting, **draft.alerting) != item.alerting
     )
 
 
 def _fill(scope: Scope, record: Record, draft: Draft) -> Record:
     if draft.timing.due:
-        records.set_due(record, draft.timing.due, draft.timing.repeat or record.repeat)
-        records.set_satellite(record, scope.caller.satellite)
+        if record.repeat is None:
+            records.set_due(record, draft.timing.due, draft.timing.repeat)
+        elif draft.timing.repeat and draft.timing.repeat.from_completion:
+            records.count_from_completion(record, wanted=True)
+        records.set_satellite(record, scope.caller.satellite or record.satellite)
+        records.set_alerting(record, replace(record.alerting, **draft.alerting))
     if draft.link and draft.link.place:
         records.set_place(record, draft.link.place)
     surfaces = (
@@ -320,9 +333,8 @@ async def _async_create(scope: Scope, info: ListInfo, draft: Draft) -> Item:
 
 
 async def _async_amend(scope: Scope, item: Item, draft: Draft) -> Item:
-    items, title = scope.person.items, draft.tagged(item.summary)
-    with amending(items, item) as record:
+    items = scope.person.items
+    async with changing(items, item, scope.caller.context) as record:
         _fill(scope, record, draft)
-        renamed = title if title != item.summary else None
-        await async_update(items, item, scope.caller.context, title=renamed)
-    return items.get(item.id) or item
+        records.rename(record, draft.tagged(item.summary))
+    return items.latest(item)

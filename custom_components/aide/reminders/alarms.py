@@ -1,5 +1,6 @@
 """Keep one person's alarms in step with their items."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -7,15 +8,14 @@ from homeassistant.util import dt as dt_util
 
 from ..hub.household.person import Person
 from ..hub.items.last_action import Mentioned
-from ..hub.items.lists import ListInfo
+from ..hub.items.lists import POLL_DELAY, ListInfo
 from ..hub.items.model import Item
+from ..hub.items.turns import Hours
 from ..hub.serialise import stored
 from ..language.dates import stamp
-from .ringing import Alarm, Hours, Ring, next_ring
+from .ringing import Alarm, Ring, Step, after_ring, moment_of, next_rings
 
-# How long after its time an item may first be seen and still ring. The slowest
-# provider is polled every half hour.
-_POLL_DELAY = timedelta(minutes=35)
+# How long after its time an item may first be seen and still ring.
 _PUSH_DELAY = timedelta(minutes=1)
 _HICCUP = timedelta(hours=12)
 # A clock that goes back further is the wrong one, as on a Pi that has just started.
@@ -44,6 +44,8 @@ class ReminderData(Mentioned):
     """By list key."""
     showing: dict[str, list[dict[str, str]]] = field(default_factory=dict)
     """By tag, the occurrences in messages that other people got too."""
+    asked: list[str] = field(default_factory=list)
+    """The items that are gone, about which this person has been asked."""
     zone: str | None = None
     """The home's time zone when the alarms were last worked out."""
 
@@ -61,81 +63,113 @@ class Alarms:
         """Start as if every list had been out of sight."""
         self._person = person
         self._data = data
-        self._rings: dict[str, dict[str, Ring]] = {}
+        self._rings: dict[str, dict[str, list[Ring]]] = {}
+        self._open: dict[str, list[Item]] = {}
+        self._in_sight: set[str] = set()
 
     def upcoming(self) -> list[Ring]:
-        """Return each item's next ring, on the lists that can be read."""
-        return [ring for rings in self._rings.values() for ring in rings.values()]
+        """Return each item's next rings. A list that is down rings as last read."""
+        lists = self._rings.values()
+        return [ring for items in lists for rings in items.values() for ring in rings]
+
+    def count_due(self, now: datetime) -> int:
+        """Return how many open items' time has come."""
+        hours = hours_of(self._person)
+        items = (item for items in self._open.values() for item in items)
+        return sum(hours.begins(item.due) <= now for item in items if item.due)
+
+    def waits_for_a_list(self) -> bool:
+        """Return whether anything is to ring on a list that cannot be read."""
+        blind = (
+            rings for id_, rings in self._rings.items() if id_ not in self._in_sight
+        )
+        return any(blind) or bool(self.out_of_reach())
+
+    def _unknown(self) -> Iterator[tuple[WatchedList, Alarm]]:
+        """Yield the alarms of items that have no record, on lists not yet read."""
+        for item_id, alarm in self._data.alarms.items():
+            watch = self._data.watches.get(alarm.list_key)
+            blind = watch and watch.list_id not in self._in_sight
+            if watch and blind and item_id not in self._rings.get(watch.list_id, ()):
+                yield watch, alarm
 
     def out_of_reach(self) -> dict[str, datetime]:
-        """Return, for each list that cannot be read, its earliest ring."""
+        """Return, by list, the earliest ring whose item is not even known by title."""
         earliest: dict[str, datetime] = {}
-        for alarm in self._data.alarms.values():
-            watch = self._data.watches.get(alarm.list_key)
-            if alarm.next and watch and watch.list_id not in self._rings:
+        for watch, alarm in self._unknown():
+            if alarm.next:
                 known = earliest.get(watch.list_id, alarm.next)
                 earliest[watch.list_id] = min(known, alarm.next)
         return earliest
 
     def note_told(self, list_id: str, earliest: datetime) -> None:
         """Stop waiting on a list that is out of reach. Once back, it rings late."""
-        for key, watch in self._data.watches.items():
+        for watch, alarm in self._unknown():
             if watch.list_id == list_id:
                 watch.checked = min(watch.checked, earliest - timedelta(seconds=1))
-                for alarm in self._data.alarms.values():
-                    if alarm.list_key == key:
-                        alarm.next = None
+                alarm.next = None
+
+    def rings_here(self, item: Item, *, list_rings: bool) -> bool:
+        """Return whether an item is one that rings for this person."""
+        return self._person.id in item.rings_for if item.rings_for else list_rings
 
     def update(self, list_id: str) -> None:
         """Take in one list as it is now."""
         items, now = self._person.items, dt_util.utcnow()
-        in_sight = self._rings.pop(list_id, None) is not None
-        info = items.lists.info(list_id)
-        if info is None or not items.readable(list_id):
-            if in_sight:
-                self._mark_checked(list_id, now)
+        if list_id in self._in_sight:
+            self._mark_checked(list_id, now)
+        readable = items.readable(list_id)
+        (self._in_sight.add if readable else self._in_sight.discard)(list_id)
+        self._rings[list_id], self._open[list_id] = {}, []
+        if (info := items.lists.describe(list_id)) is None:
             return
         watch = self._data.watches.setdefault(info.key, WatchedList(list_id, now, now))
-        since = now if in_sight else min(watch.checked, now)
-        watch.list_id, watch.checked = list_id, now
-        settings, hours = self._person.settings, hours_of(self._person)
-        all_ring = settings.rings_on(list_id)
-        kept, rings = set(), {}
+        since = min(watch.checked, now)
+        watch.list_id, watch.checked = list_id, now if readable else since
+        hours, kept = hours_of(self._person), set()
+        list_rings = self._person.settings.rings_on(list_id)
         for item in items.all_on(list_id):
-            named = (item.owner,) if item.owner else item.record and item.record.sharers
-            if not (self._person.id in named if named else all_ring):
-                continue
-            if alarm := self._alarm(item, info, watch, since):
+            if self.rings_here(item, list_rings=list_rings) and (
+                alarm := self._alarm(item, info, watch, since, hours)
+            ):
                 kept.add(item.id)
-                ring = (
-                    None
-                    if item.done
-                    else next_ring(item, alarm.since, alarm.after, hours)
-                )
-                alarm.next = ring.moment if ring else None
-                if ring:
-                    rings[item.id] = ring
-        self._rings[list_id] = rings
-        self._drop_unused(info.key, kept, now)
+                self._plan(item, alarm, now, hours)
+        self._drop_unused(info.key, kept, now, readable=readable)
 
-    def _drop_unused(self, list_key: str, kept: set[str], now: datetime) -> None:
+    def _plan(self, item: Item, alarm: Alarm, now: datetime, hours: Hours) -> None:
+        rings = [] if item.done else next_rings(item, alarm, now, hours)
+        alarm.next = next((r.moment for r in rings if r.step is Step.DUE), None)
+        if rings:
+            self._rings[item.list_id][item.id] = rings
+        if not item.done:
+            self._open[item.list_id].append(item)
+
+    def _drop_unused(
+        self, list_key: str, kept: set[str], now: datetime, *, readable: bool
+    ) -> None:
         for item_id, alarm in list(self._data.alarms.items()):
             if alarm.list_key != list_key or item_id in kept:
                 continue
-            alarm.next, alarm.gone_at = None, alarm.gone_at or now
-            if self._person.items.get(item_id) or now - alarm.gone_at > _HICCUP:
-                del self._data.alarms[item_id]
+            known = self._person.items.get(item_id)
+            if known or readable or item_id in self._person.items.records:
+                alarm.next, alarm.gone_at = None, alarm.gone_at or now
+                if known or now - alarm.gone_at > _HICCUP:
+                    del self._data.alarms[item_id]
 
     def mark_rung(self, ring: Ring, now: datetime) -> None:
-        """Note that all of an item's moments until now are dealt with."""
-        alarm = self._data.alarms.get(ring.item.id)
-        # One that was moved while its message went out has a new alarm already.
-        if alarm and alarm.next == ring.moment:
-            alarm.after = max(now, ring.moment)
+        """Note that a ring has gone out, with any that it made needless."""
+        ring.alarm.unanswered = after_ring(ring, now, hours_of(self._person))
+        if ring.step in (Step.DUE, Step.WARNING):
+            ring.alarm.after = max(now, ring.moment)
+
+    def mark_silenced(self, ring: Ring, until: datetime) -> None:
+        """Note that all of an item's moments until then are to stay silent."""
+        ring.alarm.unanswered = None
+        ring.alarm.after = max(until, ring.moment, ring.alarm.after)
 
     def close(self) -> None:
         """Note that every list in sight was watched until now."""
-        for list_id in self._rings:
+        for list_id in self._in_sight:
             self._mark_checked(list_id, dt_util.utcnow())
 
     def _mark_checked(self, list_id: str, now: datetime) -> None:
@@ -144,18 +178,27 @@ class Alarms:
                 watch.checked = now
 
     def _alarm(
-        self, item: Item, info: ListInfo, watch: WatchedList, since: datetime
+        self,
+        item: Item,
+        info: ListInfo,
+        watch: WatchedList,
+        since: datetime,
+        hours: Hours,
     ) -> Alarm | None:
         alarm = self._data.alarms.get(item.id)
         if (due := item.set_due or item.due) is None or (item.done and alarm is None):
             return None
-        if alarm is None or (alarm.due != stamp(due) and not item.done):
-            delay = _POLL_DELAY if info.polled else _PUSH_DELAY
+        if alarm and alarm.next and alarm.next == moment_of(due, alarm.since, hours):
+            alarm.due = stamp(due)  # A repeat has caught up with its next ring.
+        elif alarm is None or (alarm.due != stamp(due) and not item.done):
+            delay = POLL_DELAY if info.polled else _PUSH_DELAY
             after = max(since - delay, watch.since - timedelta(seconds=1))
             if alarm:
                 after = max(after, alarm.after)
             # If the clock was put back, what is set from now on must still ring.
-            alarm = Alarm(info.key, stamp(due), since, min(after, since))
+            after = min(after, dt_util.utcnow())
+            unanswered = alarm.unanswered if alarm else None
+            alarm = Alarm(info.key, stamp(due), since, after, unanswered=unanswered)
             self._data.alarms[item.id] = alarm
         elif alarm.next is None and not (item.done or alarm.gone_at):
             # An item that is unticked does not ring for a time that went by.

@@ -8,7 +8,12 @@ from ..catalog.categories import HOME, WORK
 from ..const import SUBENTRY_CAR
 from ..hub.household.scope import Scope
 from ..hub.items.lists import ListInfo
-from ..hub.items.model import Item
+from ..hub.items.model import Item, Repeat
+from ..hub.items.turns import Hours, current_turn
+from ..hub.items.writes import is_unsent
+from ..hub.messages.targets import can_announce
+from ..hub.operations import Reply
+from ..hub.settings import name_of
 from ..language import spoken
 from ..language.dates import Due, due_day
 from ..language.messages import Text, paragraph, verbatim
@@ -17,8 +22,9 @@ from ..language.text import one_line
 from .alarms import hours_of
 from .fields import Draft
 from .places import PlaceLink
-from .ringing import Hours, local_start, moment_of
+from .ringing import moment_of
 
+NOTHING_RECENT = Text("reminders.nothing_recent")
 _TITLE_LENGTH = 300
 
 
@@ -47,6 +53,71 @@ def unread_lists(scope: Scope) -> Text | None:
     return Text("common.could_not_read", names=names) if names else None
 
 
+def list_behind(scope: Scope, changed: list[Item]) -> Text | None:
+    """Say which lists have yet to take a change that Aide has made."""
+    lists = {item.list_id for item in changed if is_unsent(scope.person.items, item.id)}
+    names = sorted(map(scope.name_of, lists))
+    return Text("reminders.list_behind", names=names) if names else None
+
+
+def no_longer_open(scope: Scope, item: Item) -> Reply:
+    """Answer about an item that turned out to be ticked or deleted in its list."""
+    said = Text("reminders.no_longer_open", title=quote(scope.title(item)))
+    return scope.reply(said, [], "not_found")
+
+
+def how_it_rings(scope: Scope, item: Item) -> Text | None:
+    """Say all that makes an item ring other than once, on time."""
+    alerting = item.alerting
+    backup = name_of(scope.person.hass, alerting.backup)
+    warnings = [spoken.length(m) for m in sorted(alerting.warn_minutes, reverse=True)]
+    said = [
+        item.repeat
+        and item.repeat.from_completion
+        and Text("reminders.from_completion"),
+        warnings and Text("reminders.warns", lengths=warnings),
+        alerting.insist_minutes
+        and Text("reminders.insists", wait=spoken.length(alerting.insist_minutes)),
+        alerting.critical and Text("reminders.critical"),
+        backup
+        and Text(
+            "reminders.has_backup",
+            name=backup,
+            wait=spoken.length(alerting.backup_minutes),
+        ),
+    ]
+    sentences = [text for text in said if isinstance(text, Text)]
+    return paragraph(*sentences) if sentences else None
+
+
+def whole(scope: Scope, item: Item, now: datetime, place: str | None) -> Text:
+    """Say all that there is to say of an item that was changed."""
+    repeat, tags = item.repeat, [tag for tag in item.tags if tag in scope.vocabulary]
+    turn = (
+        item.due
+        if item.due != item.set_due
+        else current_turn(item, now, hours_of(scope.person))
+    )
+    owner = (
+        name_of(scope.person.hass, item.owner) if item.owner != scope.actor else None
+    )
+    return paragraph(
+        Text("reminders.updated", item=dated(scope.title(item), turn, now)),
+        Text("reminders.repeats", rule=_rule(repeat, now)) if repeat else None,
+        Text("reminders.is_for", name=owner) if owner else None,
+        Text("reminders.is_at", place=place) if place else None,
+        Text("reminders.has_tags", tags=tags) if tags else None,
+        how_it_rings(scope, item),
+    )
+
+
+def _rule(repeat: Repeat, now: datetime) -> Text:
+    # Stored, a start has only an offset, and the series follows the home's clocks.
+    start = repeat.start
+    local = start.astimezone(now.tzinfo) if isinstance(start, datetime) else start
+    return describe_repeat(repeat.rule, local, now)
+
+
 def confirm(
     scope: Scope, info: ListInfo, draft: Draft, added: list[Item], now: datetime
 ) -> Text:
@@ -58,6 +129,7 @@ def confirm(
             _hour_of_date(due, hours_of(draft.recipient or scope.person), now),
             _where_kept(scope, info, draft, due),
             _who_hears(scope, info, draft),
+            how_it_rings(scope, added[0]),
         )
     elif draft.recipient:
         name = draft.recipient.settings.name
@@ -74,7 +146,7 @@ def _promise(draft: Draft, due: Due, named: list[str], now: datetime) -> Text:
         return Text(
             "reminders.set_repeat_for" if name else "reminders.set_repeat",
             name=name,
-            rule=describe_repeat(repeat.rule, local_start(repeat, now), now),
+            rule=_rule(repeat, now),
             titles=named,
             due=spoken.moment(due, now),
         )
@@ -105,11 +177,14 @@ def _where_kept(scope: Scope, info: ListInfo, draft: Draft, due: Due) -> Text | 
 
 
 def _who_hears(scope: Scope, info: ListInfo, draft: Draft) -> Text | None:
+    satellite = scope.caller.satellite
+    rings_here = satellite and can_announce(scope.person.hass, satellite)
     if scope.caller.sharers and not draft.recipient:
         names = [sharer.settings.name for sharer in scope.caller.sharers]
         name = scope.name_of(info.entity_id)
-        return Text("reminders.is_shared", list=name, names=names)
-    if (draft.recipient or scope.person).settings.targets or scope.caller.satellite:
+        key = "reminders.is_shared" if rings_here else "reminders.is_shared_on_phones"
+        return Text(key, list=name, names=names)
+    if (draft.recipient or scope.person).settings.targets or rings_here:
         return None
     return Text("reminders.no_phone")
 
@@ -126,6 +201,8 @@ def _where_shown(scope: Scope, draft: Draft) -> Text | None:
             ),
             None if can_tell else Text("reminders.leaving_needs_person"),
         )
+    if draft.link and draft.link.as_typed:
+        return Text("reminders.on_trip_if_theirs", place=draft.link.as_typed)
     if draft.link:
         key = "reminders.on_trip_for" if draft.recipient else "reminders.on_trip"
         return paragraph(

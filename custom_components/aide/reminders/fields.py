@@ -2,23 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from datetime import date
+from typing import Any
 
 from homeassistant.util import dt as dt_util
 
 from ..catalog.categories import category_name
+from ..catalog.places import PlaceBook
 from ..catalog.tags import find_tags
 from ..hub.errors import invalid
 from ..hub.household.callers import Caller, Channel
 from ..hub.household.household import HOUSEHOLD
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
+from ..hub.items.model import Alerting
 from ..hub.operations import Arguments
 from ..language.messages import all_of, any_of
 from ..language.text import fold, one_line, words
 from .places import PlaceLink, find_link, link_for
 from .timing import TimeError, Timing, days_asked, is_computed, resolve
+
+FROM_COMPLETION = "completion"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,8 @@ class Draft:
     timing: Timing
     recipient: Person | None
     """Whom it is for, when that is not whoever asked."""
+    alerting: dict[str, Any]
+    """The fields of `Alerting` that were given."""
 
     def tagged(self, summary: str) -> str:
         """Return a title with those of the tags that it lacks."""
@@ -51,22 +58,70 @@ def read_draft(
             else recipient
         )
     title, link = one_line(arguments.get("text", "")), None
-    book = (recipient or scope.person).places
     if not title:
         raise invalid("text_empty")
     if name := arguments.get("place"):
-        if (link := link_for(name, book, scope.vocabulary)) is None:
-            own = () if recipient or scope.caller.sharers else book.places[:10]
-            known = [*(place.name for place in own), *scope.vocabulary]
-            raise invalid("place_not_found", name=name, names=any_of(known))
+        link = read_place(scope, name, recipient)
     elif find_place and scope.caller.channel in (Channel.SENTENCE, Channel.INTENT):
-        title, link = find_link(title, book, scope.vocabulary)
-    return Draft(title, _tags(scope, arguments, title, link), link, timing, recipient)
+        whose = recipient if recipient and scope.caller.trusted else scope.person
+        title, link = find_link(title, whose.places, scope.vocabulary)
+    owner = recipient or (None if scope.caller.sharers else scope.person)
+    alerting = read_alerting(scope, arguments, owner.id if owner else None)
+    check_timed(arguments, timing)
+    if timing.repeat and arguments.get("repeat_from") == FROM_COMPLETION:
+        timing = replace(timing, repeat=replace(timing.repeat, from_completion=True))
+    tags = read_tags(scope, arguments, title, link)
+    return Draft(title, tags, link, timing, recipient, alerting)
 
 
-def _tags(
+def read_place(scope: Scope, name: str, other: Person | None) -> PlaceLink:
+    """Return the place that a name means to the asker, or to another person."""
+    book = (other or scope.person).places
+    if other and not scope.caller.trusted:
+        # The answer must be the same whether or not they have such a place.
+        if link := link_for(name, PlaceBook(()), scope.vocabulary):
+            return link
+        theirs = link_for(name, book, scope.vocabulary)
+        return PlaceLink(theirs.place if theirs else name, as_typed=one_line(name))
+    if link := link_for(name, book, scope.vocabulary):
+        return link
+    own = () if other or scope.caller.sharers else book.places[:10]
+    known = [*(place.name for place in own), *scope.vocabulary]
+    raise invalid("place_not_found", name=name, names=any_of(known))
+
+
+def read_alerting(
+    scope: Scope, arguments: Arguments, owner: str | None
+) -> dict[str, Any]:
+    """Return those fields of `Alerting` that were given."""
+    given = {f.name: arguments[f.name] for f in fields(Alerting) if f.name in arguments}
+    if name := given.get("backup"):
+        given["backup"] = (
+            None if is_none(name) else recipient_named(scope.person, name).id
+        )
+        if owner and given["backup"] == owner:
+            raise invalid("backup_is_owner", name=name)
+    return given
+
+
+def check_timed(arguments: Arguments, timing: Timing) -> None:
+    """Refuse a field that would do nothing, for want of a time or a repeat."""
+    if arguments.get("repeat_from") == FROM_COMPLETION and not timing.repeat:
+        raise invalid("needs_repeat")
+    for name in ("warn_minutes", "insist_minutes", "critical", "backup"):
+        if timing.due is None and arguments.get(name) and not is_none(arguments[name]):
+            raise invalid("needs_time", field=name)
+
+
+def is_none(value: object) -> bool:
+    """Return whether a field's value asks for it to be cleared."""
+    return isinstance(value, str) and value.strip().lower() == "none"
+
+
+def read_tags(
     scope: Scope, arguments: Arguments, title: str, link: PlaceLink | None
 ) -> tuple[str, ...]:
+    """Return the known tags of a title, of the `tags` field and of a place."""
     tags = [tag for tag in find_tags(title) if tag in scope.vocabulary]
     for text in arguments.get("tags", ()):
         if (tag := category_name(text)) is None or tag not in scope.vocabulary:
@@ -91,7 +146,7 @@ def recipient_named(asker: Person, name: str) -> Person:
 
 def read_timing(caller: Caller, arguments: Arguments) -> Timing:
     """Return the due and the repeat that were asked for."""
-    with _checked(caller, arguments):
+    with time_errors(caller, arguments):
         return resolve(arguments, dt_util.now())
 
 
@@ -101,12 +156,13 @@ def read_days(caller: Caller, arguments: Arguments) -> tuple[date, date] | None:
         return None
     if not isinstance(days, str):
         return days.first, days.last
-    with _checked(caller, arguments):
+    with time_errors(caller, arguments):
         return days_asked(days, dt_util.now())
 
 
 @contextmanager
-def _checked(caller: Caller, arguments: Arguments) -> Iterator[None]:
+def time_errors(caller: Caller, arguments: Arguments) -> Iterator[None]:
+    """Raise in translation for a time that cannot be used."""
     if caller.channel is Channel.TOOL:
         # A model that is wrong about today's date must not be able to set one.
         for field in ("when", "when_day", "when_time", "repeat"):

@@ -1,18 +1,20 @@
 """Find the item that someone means."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
 from ..hub.errors import invalid
 from ..hub.household.scope import Scope
 from ..hub.items.model import Item
+from ..hub.items.turns import current_turn
 from ..hub.operations import Arguments, Reply
 from ..language.dates import due_order
 from ..language.groceries import split_groceries
 from ..language.matching import Titles
 from ..language.messages import Text, first_few, paragraph
-from ..language.text import fold
+from ..language.text import fold, title_key
 from .answers import quote, unread_lists
 
 _THAT = frozenset({"it", "that", "that one", "this", "this one", "that reminder"})
@@ -27,15 +29,21 @@ class Found:
     exact: bool = False
 
 
-def find(scope: Scope, arguments: Arguments) -> Found:
-    """Return the item that `text` or `id` means."""
+def find(scope: Scope, arguments: Arguments, *, finished: bool = False) -> Found:
+    """Return the item that `text` or `id` means, though its list may be down.
+
+    With `finished`, it may be a reminder whose last turn has ended.
+    """
     text, list_name = arguments.get("text"), arguments.get("list_name")
     if (text is None) == ("id" not in arguments):
         raise invalid("text_or_id")
-    pool = scope.items(list_name)
+    pool = scope.items(list_name, last_known=True)
+    ended = scope.finished(list_name) if finished else []
     if text is None or fold(text) in _THAT:
-        items = scope.that() if text else [i for i in [scope.get(arguments["id"])] if i]
+        ids = [i.id for i in scope.recent.that] if text else [arguments["id"]]
+        items = scope.that() if text else [i for i in [scope.get(ids[0])] if i]
         items = [item for item in items if list_name is None or item in pool]
+        items = items or [item for item in ended if item.id in ids]
         return Found(items, sure=len(items) == 1)
     cautious, every = arguments.get("tentative", False), arguments.get("remove", False)
     titles = _titles(scope, pool)
@@ -43,13 +51,35 @@ def find(scope: Scope, arguments: Arguments) -> Found:
     if list_name is None and not found.exact:
         others = scope.other_items()
         wider = _match(scope, text, others, _titles(scope, others), cautious=cautious)
-        if wider.exact or (wider.sure and not found.sure) or not found.items:
+        if _is_better(wider, found) or not found.items:
             found = wider
     if not found.sure and len(parts := split_groceries(text)) > 1:
         each = [_match(scope, part, pool, titles, cautious=True) for part in parts]
         if all(part.sure for part in each):
             return Found(list({p.items[0].id: p.items[0] for p in each}.values()), True)
+    if ended and not found.exact:
+        earlier = _match(scope, text, ended, _titles(scope, ended), cautious=cautious)
+        found = earlier if earlier.sure and _is_better(earlier, found) else found
     return found
+
+
+def twins(scope: Scope, item: Item) -> list[Item]:
+    """Return the owner's reminders of this title that have had turns."""
+    items, key = scope.person.items, title_key(scope.title(item))
+    return [
+        other
+        for other in (
+            *items.last_open_on(item.list_id),
+            *items.finished_on(item.list_id),
+        )
+        if other.turns
+        and other.owner == item.owner
+        and title_key(scope.title(other)) == key
+    ]
+
+
+def _is_better(one: Found, other: Found) -> bool:
+    return one.exact or (one.sure and not other.sure)
 
 
 def _titles(scope: Scope, items: list[Item]) -> Titles:
@@ -66,6 +96,8 @@ def _match(
     every_twin: bool = False,
 ) -> Found:
     items = [item for item in pool if item.tags and item.summary == text]
+    key = title_key(text)
+    items = items or [item for item in pool if title_key(scope.title(item)) == key]
     sure = exact = bool(items)
     if not items:
         result = titles.match(text)
@@ -73,15 +105,22 @@ def _match(
         # "I finished dinner" is not enough to tick "book a table for Ann's dinner".
         sure = result.whole and (not cautious or result.share >= 0.5)
         exact = sure and result.share == 1
-    if len({(item.list_id, fold(scope.title(item))) for item in items}) != 1:
+    if len({(item.list_id, title_key(scope.title(item))) for item in items}) != 1:
         return Found(items, exact=exact)
     # Nothing that could be said tells these apart: take the one due first.
-    zone = dt_util.get_default_time_zone()
-    items.sort(key=lambda item: due_order(item.due, zone))
+    items.sort(key=partial(_urgency, scope), reverse=items[0].done)
     return Found(items if every_twin and sure else items[:1], sure, exact)
 
 
-def unsure(scope: Scope, arguments: Arguments, found: Found, confirm: Text) -> Reply:
+def _urgency(scope: Scope, item: Item) -> float:
+    now, hours = dt_util.now(), scope.person.items.hours_of(item)
+    due = current_turn(item, now, hours) if item.repeat else item.due
+    return due_order(due, now.tzinfo)
+
+
+def unsure(
+    scope: Scope, arguments: Arguments, found: Found, confirm: Text | None
+) -> Reply:
     """Name the candidates, or say that there are none."""
     if found.items:
         named = [_candidate(scope, item, found.items) for item in found.items]

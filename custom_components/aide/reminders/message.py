@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from ..catalog.tags import strip_tags
-from ..hub.items.model import Item
+from ..hub.items.model import Alerting, Item
 from ..hub.messages.model import Button, Decision, Kind, Message
-from ..language.dates import stamp
+from ..language.dates import Due, stamp
 from ..language.messages import Language, Text, lines
-from ..language.spoken import in_figures
+from ..language.spoken import in_figures, length, moment
 from ..language.text import one_line
-from .ringing import Ring
+from .ringing import Ring, Step
 
 _LATE = timedelta(minutes=5)
 # More than this at one moment come as one message, not as a burst.
@@ -20,12 +20,19 @@ _MAX_SEPARATE = 5
 _MAX_BYTES = 2500
 _MAX_SNOOZED = 20
 _LINE_LENGTH = 500
-_TITLE_AND_WHY = {
+_WORDS = {
     "due": ("reminders.due_title", "reminders.due_why"),
     "due_today": ("reminders.due_today_title", "reminders.due_today_why"),
     "late": ("reminders.late_title", "reminders.late_why"),
     "gathered": ("reminders.due_title", "reminders.gathered_why"),
+    "again": ("reminders.again_title", "reminders.again_why"),
+    "warning": ("reminders.warning_title", "reminders.warning_why"),
 }
+_ANNOUNCEMENTS = {
+    "late": "reminders.late_announcement",
+    "warning": "reminders.warning_announcement",
+}
+_REASONS = {Step.AGAIN: "again", Step.WARNING: "warning"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,76 +73,156 @@ def decide(
     rings = sorted(rings, key=lambda ring: ring.moment)
     if gathered and rings:
         # In a flood, what was set longest ago is likeliest to be a person's own.
-        rings.sort(key=lambda ring: ring.since or now)
+        rings.sort(key=lambda ring: ring.alarm.since)
         return [_decision("gathered", rings, reader, now)]
     groups: dict[tuple[str, str], list[Ring]] = {}
     timed = sum(ring.timed and ring.moment >= on_time_from for ring in rings)
     for ring in rings:
-        reason = (
-            "late"
-            if ring.moment < on_time_from
-            else "due"
-            if ring.timed
-            else "due_today"
+        reason = "due" if ring.timed else "due_today"
+        reason = _REASONS.get(
+            ring.step, "late" if ring.moment < on_time_from else reason
         )
-        # A repeat that may have been deleted needs its own button to stop it.
-        restored = ring.item.repeat is not None and ring.item.repeat.restored
-        alone = restored or (reason == "due" and timed <= _MAX_SEPARATE)
+        alone = _needs_buttons(ring) or (reason == "due" and timed <= _MAX_SEPARATE)
         groups.setdefault((reason, ring.key if alone else ""), []).append(ring)
     return [
         _decision(reason, group, reader, now) for (reason, _), group in groups.items()
     ]
 
 
+def _needs_buttons(ring: Ring) -> bool:
+    """Return whether a ring must have its own message, to be answered or replaced."""
+    restored = ring.item.repeat is not None and ring.item.repeat.restored
+    return restored or ring.item.alerting != Alerting()
+
+
 def _decision(
     reason: str, rings: list[Ring], reader: Reader, now: datetime
 ) -> Decision:
     items = [ring.item for ring in rings]
-    title, why = _TITLE_AND_WHY[reason]
-    rows = [
-        Text(
-            "reminders.late_line", title=reader.title(ring.item), due=_moment(ring, now)
-        )
-        if reason == "late" or (ring.timed and now - ring.moment > _LATE)
-        else Text("common.bullet", text=reader.title(ring.item))
-        for ring in rings
-    ]
+    title, why = _WORDS[reason]
     heard: dict[str, list[str]] = {}
     for item in items:
         if item.record and item.record.satellite and reader.announces(item):
             heard.setdefault(item.record.satellite, []).append(reader.title(item))
-    announcement = (
-        "reminders.late_announcement" if reason == "late" else "reminders.announcement"
-    )
-    alone = items[0] if len(items) == 1 else None
-    topic = f"reminder-{alone.id if alone else rings[0].key}"
+    announcement = _ANNOUNCEMENTS.get(reason, "reminders.announcement")
+    first, alone = rings[0], len(rings) == 1
+    due = moment(first.turn, now)
+    topic = f"reminder-{first.item.id if alone else first.key}"
+    ahead = reason == "warning"
     return Decision(
         Kind.REMINDER,
         reason,
         Text(why),
         Message(
             Text(title, count=len(items)),
-            _fit(rows, reader.language),
+            _fit([_row(ring, reason, reader, now) for ring in rings], reader.language),
             tag=f"aide-{topic}-{reader.entry_id[-6:]}",
-            urgent=any(ring.timed for ring in rings),
-            url=f"/todo?entity_id={items[0].list_id}",
-            buttons=_buttons(alone) if alone else _snooze_all(items),
+            urgent=any(r.timed or r.item.alerting != Alerting() for r in rings),
+            critical=not ahead and any(item.alerting.critical for item in items),
+            expires=first.alarm.next if ahead else None,
+            url=f"/todo?entity_id={first.item.list_id}",
+            buttons=_buttons(first) if alone else _snooze_all(items),
             item_ids=tuple(item.id for item in items),
-            speech={at: Text(announcement, titles=said) for at, said in heard.items()},
+            speech={
+                at: Text(announcement, titles=said, due=due)
+                for at, said in heard.items()
+            },
         ),
         topic=topic,
-        notes={
-            "rings": [ring.key for ring in rings],
-            "dues": [stamp(item.due) if item.due else "" for item in items],
-        },
+        notes=_notes(rings),
     )
 
 
-def _buttons(item: Item) -> tuple[Button, ...]:
-    buttons = [("common.done_button", "done"), ("reminders.snooze_button", "snooze")]
-    if item.repeat and item.repeat.restored:
-        buttons.append(("reminders.stop_button", "stop_repeating"))
-    return tuple(Button(Text(key), name, item.occurrence) for key, name in buttons)
+def _notes(rings: list[Ring]) -> dict[str, list[str]]:
+    return {
+        "rings": [ring.key for ring in rings],
+        "dues": [stamp(ring.item.due or ring.turn) for ring in rings],
+    }
+
+
+def _row(ring: Ring, reason: str, reader: Reader, now: datetime) -> Text:
+    title = reader.title(ring.item)
+    if ring.step is Step.WARNING:
+        return Text("reminders.warning_line", title=title, due=_figures(ring.turn, now))
+    if ring.step is not Step.DUE:
+        return Text("reminders.late_line", title=title, due=_figures(ring.turn, now))
+    if reason == "late" or (ring.timed and now - ring.moment > _LATE):
+        return Text("reminders.late_line", title=title, due=_moment(ring, now))
+    return Text("common.bullet", text=title)
+
+
+def _buttons(ring: Ring) -> tuple[Button, ...]:
+    repeat = ring.item.repeat
+    buttons = [("common.done_button", "done")]
+    if ring.step in (Step.DUE, Step.AGAIN):
+        buttons.append(("reminders.snooze_button", "snooze"))
+        if repeat and repeat.restored:
+            # Before Skip, as Android shows only three and it may have been deleted.
+            buttons.append(("reminders.stop_button", "stop_repeating"))
+    if repeat:
+        buttons.append(("reminders.skip_button", "skip"))
+    turn = {"id": ring.item.id, "turn": stamp(ring.turn)}
+    return tuple(Button(Text(key), name, turn) for key, name in buttons)
+
+
+def tell_backup(
+    ring: Ring, names: list[str], reader: Reader, now: datetime
+) -> Decision:
+    """Tell another person that a turn of these people's is still open."""
+    item = ring.item
+    topic = f"backup-{item.id}"
+    message = Message(
+        Text("reminders.backup_title", names=names),
+        _row(ring, "backup", reader, now),
+        tag=f"aide-{topic}-{reader.entry_id[-6:]}",
+        urgent=True,
+        critical=item.alerting.critical,
+        buttons=_buttons(ring),
+        item_ids=(item.id,),
+    )
+    why = Text("reminders.backup_why", wait=length(item.alerting.backup_minutes))
+    return Decision(
+        Kind.REMINDER,
+        "backup",
+        why,
+        message,
+        ring.key,
+        topic=topic,
+        notes=_notes([ring]),
+    )
+
+
+def ask_if_deleted(item: Item, list_name: str, reader: Reader) -> Decision:
+    """Ask about a reminder that left its list without being seen ticked or deleted."""
+    key = "reminders.gone_repeat" if item.repeat else "reminders.gone_once"
+    keep = "reminders.keep_button" if item.repeat else "reminders.put_back_button"
+    message = Message(
+        Text("reminders.gone_title"),
+        Text(key, title=reader.title(item), list=one_line(list_name)),
+        tag=f"aide-gone-{item.id}-{reader.entry_id[-6:]}",
+        buttons=(
+            Button(Text(keep), "put_back", {"id": item.id}),
+            Button(
+                Text(
+                    "reminders.stop_button"
+                    if item.repeat
+                    else "reminders.forget_button"
+                ),
+                "let_go",
+                {"id": item.id},
+            ),
+        ),
+        item_ids=(item.id,),
+    )
+    closed = item.record and item.record.closed_at
+    return Decision(
+        Kind.HEALTH,
+        "item_gone",
+        Text("reminders.gone_why"),
+        message,
+        key=f"gone-{item.id}@{closed}",
+        pausable=False,
+    )
 
 
 def _snooze_all(items: list[Item]) -> tuple[Button, ...]:
@@ -149,7 +236,12 @@ def _snooze_all(items: list[Item]) -> tuple[Button, ...]:
 
 def _moment(ring: Ring, now: datetime) -> Text:
     local = ring.moment.astimezone(now.tzinfo)
-    return in_figures(local if ring.timed else local.date(), now.date())
+    return _figures(local if ring.timed else local.date(), now)
+
+
+def _figures(due: Due, now: datetime) -> Text:
+    local = due.astimezone(now.tzinfo) if isinstance(due, datetime) else due
+    return in_figures(local, now.date())
 
 
 def _fit(rows: list[Text], language: Language) -> Text:
@@ -183,7 +275,8 @@ def zone_changed(
     rings: Sequence[Ring], reader: Reader, now: datetime
 ) -> Decision | None:
     """Say what the clock will show when each reminder that has a time rings."""
-    timed = sorted((ring for ring in rings if ring.timed), key=lambda ring: ring.moment)
+    due = (ring for ring in rings if ring.step is Step.DUE)
+    timed = sorted((ring for ring in due if ring.timed), key=lambda ring: ring.moment)
     if not timed:
         return None
     why = Text("reminders.zone_changed", zone=str(now.tzinfo))

@@ -1,18 +1,25 @@
 """Work out where "make it 7" or "to Friday" moves an item that has a due."""
 
-from datetime import datetime, time, timedelta
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
 import re
 
-from ..hub.items.model import Repeat
-from ..language.dates import Due, due_day, stamp
-from ..language.repeat import has_times, next_occurrence
-from ..language.repeat.rule import DAY_CODES
+from ..hub.items.model import Item, Repeat
+from ..hub.items.turns import Hours, coming_turn, current_turn, turns_left
+from ..language.dates import Due, due_day, is_after, local_datetime, same_due
+from ..language.repeat import next_occurrence
+from ..language.repeat.rule import DAY_CODES, Rule, parse_rule, with_parts
 from ..language.when import find_days
+from ..language.when.schedule import day_parts
+from .timing import TimeError, Timing, is_computed, repeating, resolve
 
+_CLOCK_PARTS = ("BYHOUR", "BYMINUTE")
+_WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day", re.IGNORECASE)
 _CLOSE = timedelta(hours=2)
 _FROM_NOW = re.compile(r"\b(in|from now|minutes?|hours?|now)\b")
 _EXACT_HOUR = re.compile(
     r"(?<![a-z])[ap]\.? ?m\b|morning|noon|evening|night|\b(0\d|1[3-9]|2\d)[:.]?\d\d\b"
+    r"|^\d\d:\d\d"
 )
 
 
@@ -26,7 +33,7 @@ def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
             return new
         kept = datetime.combine(new, old.astimezone(zone).time(), zone)
         return kept if kept > now else new
-    if _FROM_NOW.search(re.sub(r"in the \w+", "", phrase)):
+    if is_computed(phrase) or _FROM_NOW.search(re.sub(r"in the \w+", "", phrase)):
         return new
     names_day = _names_day(phrase, now)
     if names_day and not isinstance(old, datetime):
@@ -50,31 +57,74 @@ def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
     return new if names_day and abs(nearest - near) > _CLOSE else nearest
 
 
-def corrected(
-    repeat: Repeat, due: Due, phrase: str, now: datetime
-) -> tuple[Repeat, Due] | None:
-    """Return the series that was meant and its first due, if that can be told."""
-    if has_times(repeat.rule):
+def rescheduled(
+    item: Item, when: str | None, repeat: str | None, now: datetime, hours: Hours
+) -> Timing:
+    """Return an item's whole timing with another time or repeat, or raise TimeError."""
+    turn = current_turn(item, now, hours)
+    if turn and due_day(turn, now.tzinfo) < now.date():
+        turn = coming_turn(item, now, hours) or turn
+    said = resolve({"when": when}, now) if when else Timing()
+    if when and said.due is None:
+        raise TimeError("time_unclear", when)
+    if said.repeat and repeat:
+        raise TimeError("two_kinds_of_time")
+    if when and said.repeat:
+        return repeating(when, _still_ahead(turn, now), now)
+    due = moved(turn, said.due, when, now) if when and said.due else turn
+    if repeat:
+        return repeating(repeat, _still_ahead(due, now), now)
+    if not (item.repeat and turn and due and when):
+        return Timing(due, item.repeat)
+    if series := _series_at(item.repeat, turn, due, when, now, hours):
+        return series
+    raise TimeError("time_not_in_series", when)
+
+
+def _still_ahead(due: Due | None, now: datetime) -> Due | None:
+    """Return the due, or if it has passed the next time that the clock shows it."""
+    if not isinstance(due, datetime):
+        return due if due and due >= now.date() else None
+    clock = due.astimezone(now.tzinfo).time()
+    days = (now.date(), now.date() + timedelta(days=1))
+    moments = (due, *(local_datetime(day, clock, now.tzinfo) for day in days))
+    return next(moment for moment in moments if is_after(moment, now))
+
+
+def _series_at(
+    repeat: Repeat, turn: Due, due: Due, phrase: str, now: datetime, hours: Hours
+) -> Timing | None:
+    """Move a series so that a turn falls at `due`, if its rule can say that."""
+    zone, rule = now.tzinfo, parse_rule(repeat.rule)
+    day, names_day = due_day(due, zone), _names_day(phrase, now) or is_computed(phrase)
+    start = due.astimezone(zone) if isinstance(due, datetime) else due
+    parts: dict[str, object] = _day_parts(rule, day, phrase) if names_day else {}
+    if isinstance(start, datetime) and not (rule.step and rule.is_plain):
+        if not any(len(rule.by.get(name, ())) > 1 for name in _CLOCK_PARTS):
+            parts |= {} if rule.step else dict.fromkeys(_CLOCK_PARTS)
+        elif start.time() != hours.begins(turn).astimezone(zone).time():
+            return None  # It has several times a day, and one does not say which.
+        if not names_day:
+            # From the turn's own day, which keeps the beat of "every third day".
+            start = local_datetime(due_day(turn, zone), start.time(), zone)
+    text = with_parts(repeat.rule, COUNT=None, **parts)
+    first = next_occurrence(text, start, now, inclusive=True)
+    if first is None or (names_day and not same_due(first, due)):
         return None
-    rule, day = repeat.rule, due_day(due, now.tzinfo)
-    if names_day := _names_day(phrase, now):
-        weekday = DAY_CODES[day.weekday()]
-        if "FREQ=WEEKLY" in rule:
-            rule = re.sub(r"BYDAY=[A-Z]{2}(?=;|$)", f"BYDAY={weekday}", rule)
-        if not re.search(
-            r"(mon|tues|wednes|thurs|fri|satur|sun)day", phrase, re.IGNORECASE
-        ):
-            rule = re.sub(r"BYMONTHDAY=\d+(?=;|$)", f"BYMONTHDAY={day.day}", rule)
-    start = due.astimezone(now.tzinfo) if isinstance(due, datetime) else due
-    after = (
-        start
-        if isinstance(start, datetime)
-        else datetime.combine(start, time.min, now.tzinfo)
-    )
-    first = next_occurrence(rule, start, after, inclusive=True)
-    if first is None or (names_day and stamp(first) != stamp(due)):
-        return None
-    return Repeat(rule, first), first
+    text = with_parts(text, COUNT=turns_left(repeat, turn, hours))
+    return Timing(first, replace(repeat, rule=text, start=first, moved_from=None))
+
+
+def _day_parts(rule: Rule, day: date, phrase: str) -> dict[str, object]:
+    """Return the parts that move a rule of one day in each period to this day."""
+    if rule.freq == "WEEKLY" and len(rule.weekdays) == 1:
+        return {"BYDAY": DAY_CODES[day.weekday()]}
+    if "BYMONTHDAY" not in rule.by or _WEEKDAY.search(phrase):
+        return {}
+    if len(rule.by["BYMONTHDAY"]) > 1 and "BYSETPOS" not in rule.by:
+        return {}
+    parts = day_parts({}, rule.freq, day)
+    return {"BYSETPOS": None, **parts}
 
 
 def _names_day(phrase: str, now: datetime) -> bool:

@@ -1,5 +1,7 @@
 """What the reminders feature can be asked to do."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
@@ -8,9 +10,11 @@ import probatio
 from ..hub.household.callers import Channel
 from ..hub.operations import SPOKEN, Handler, Operation, ToolGuide, text, texts
 from ..language.times import Days, When
-from . import add, amend, buttons, complete, read, tools
+from . import add, amend, buttons, complete, history, read, tools, update
+from .fields import FROM_COMPLETION, is_none
 
-_TEN_YEARS_IN_MINUTES = 10 * 366 * 24 * 60
+_MINUTES_IN_A_YEAR = 366 * 24 * 60
+_MOST_WARNINGS = 5
 
 
 def _words(value: object) -> object:
@@ -24,6 +28,36 @@ def _schema(**fields: Any) -> probatio.Schema:
     )
 
 
+def _minutes(least: int) -> Callable[[object], int]:
+    return probatio.All(
+        _whole_number, probatio.Range(min=least, max=_MINUTES_IN_A_YEAR)
+    )
+
+
+def _whole_number(value: object) -> int:
+    """Take 5, 5.0 or "5", as a selector or a template gives it."""
+    with suppress(TypeError, ValueError):
+        if not isinstance(value, bool) and (number := float(str(value))).is_integer():
+            return int(number)
+    raise probatio.Invalid("expected a whole number")
+
+
+def _warnings(value: object) -> tuple[int, ...]:
+    values = [] if is_none(value) else texts(value)
+    minutes = probatio.Schema([_minutes(1)])(values)
+    return tuple(
+        sorted(probatio.Length(max=_MOST_WARNINGS)(set(minutes)), reverse=True)
+    )
+
+
+_ALERTING = _schema(
+    repeat_from=probatio.In(("due", FROM_COMPLETION)),
+    warn_minutes=_warnings,
+    insist_minutes=probatio.All(lambda v: 0 if is_none(v) else v, _minutes(0)),
+    critical=cv.boolean,
+    backup=text,
+    backup_minutes=_minutes(1),
+).schema
 _NOTE = _schema(
     text=text,
     list_name=text,
@@ -40,11 +74,12 @@ _REMINDER = _NOTE.extend(
         when_time=text,
         when_relative_minutes=probatio.All(
             probatio.Coerce(float),
-            probatio.Range(min=0, max=_TEN_YEARS_IN_MINUTES, min_included=False),
+            probatio.Range(min=0, max=10 * _MINUTES_IN_A_YEAR, min_included=False),
         ),
         repeat=text,
         doubtful=cv.boolean,
     ).schema
+    | _ALERTING
 )
 _READ = _schema(list_name=text, text=text)
 _ONE_ITEM = _schema(text=text, id=text, list_name=text, tentative=cv.boolean)
@@ -77,9 +112,26 @@ _ASK = _READ.extend(
 _COMPLETE = _ONE_ITEM.extend(_schema(remove=cv.boolean).schema)
 _SNOOZE = _ONE_ITEM.extend(_schema(when=_words).schema)
 _MOVE = _ONE_ITEM.extend({probatio.Required("when"): text})
+_SKIP = _ONE_ITEM.extend(_schema(until=text).schema)
+_UPDATE = _ONE_ITEM.extend(
+    _schema(
+        summary=text,
+        when=text,
+        repeat=text,
+        recipient=text,
+        place=text,
+        tags=lambda value: [] if is_none(value) else texts(value),
+        scope=probatio.In(("series", "turn")),
+    ).schema
+    | _ALERTING
+)
 _GIVE = probatio.Schema({probatio.Required("recipient"): text})
 _ITEM_BUTTON = probatio.Schema(
-    {probatio.Required("id"): str, probatio.Optional("occurrence"): str}
+    {
+        probatio.Required("id"): str,
+        probatio.Optional("occurrence"): str,
+        probatio.Optional("turn"): str,
+    }
 )
 _TAG = _ITEM_BUTTON.extend({probatio.Required("tag"): str})
 
@@ -92,11 +144,23 @@ OPERATIONS = (
         "complete_item", _COMPLETE, complete.async_complete_item, tools.COMPLETE_ITEM
     ),
     _spoken("snooze_item", _SNOOZE, complete.async_snooze_item, tools.SNOOZE_ITEM),
-    _spoken("move_item", _MOVE, amend.async_move_item, channels=_VOICE),
+    _spoken("skip_item", _SKIP, complete.async_skip_item, tools.SKIP_ITEM),
+    _spoken("update_item", _UPDATE, update.async_update_item, tools.UPDATE_ITEM),
+    _spoken(
+        "get_item_history",
+        _ONE_ITEM,
+        history.async_get_item_history,
+        tools.GET_ITEM_HISTORY,
+    ),
+    _spoken("move_item", _MOVE, update.async_move_item, channels=_VOICE),
     _spoken("give_item", _GIVE, amend.async_give_item, channels=_VOICE),
-    _spoken("undo", _schema(), amend.async_undo, channels=_VOICE),
+    _spoken("undo", _schema(), amend.async_undo, tools.UNDO),
+    # A trip's message has this button too.
     Operation("done", _ITEM_BUTTON, buttons.async_done, _BUTTON),
     Operation("snooze", _ITEM_BUTTON, buttons.async_snooze, _BUTTON),
+    Operation("skip", _ITEM_BUTTON, buttons.async_skip, _BUTTON),
+    Operation("put_back", _ITEM_BUTTON, buttons.async_put_back, _BUTTON),
+    Operation("let_go", _ITEM_BUTTON, buttons.async_let_go, _BUTTON),
     Operation("stop_repeating", _ITEM_BUTTON, buttons.async_stop_repeating, _BUTTON),
     Operation("apply_tag", _TAG, buttons.async_apply_tag, _BUTTON),
 )

@@ -40,6 +40,8 @@ class PlaceLink:
 
     place: str | None = None
     category: str | None = None
+    as_typed: str | None = None
+    """All that may be said of the place to someone who may not know its owner's."""
 
 
 def link_for(

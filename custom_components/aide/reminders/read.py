@@ -1,21 +1,23 @@
 """Read lists and reminders out."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 from homeassistant.util import dt as dt_util
 
 from ..hub.household.callers import Caller
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
+from ..hub.items.index import iso
 from ..hub.items.model import Item
+from ..hub.items.turns import INSTANT, Hours, coming_turn, current_turn, later_turns
 from ..hub.operations import Arguments, Reply
 from ..language import spoken
 from ..language.dates import Due, due_day, due_order
 from ..language.matching import match
 from ..language.messages import Text, first_few, paragraph
 from . import answers
+from .alarms import hours_of
 from .fields import read_days
-from .ringing import due_between
 
 
 async def async_list_notes(
@@ -60,7 +62,7 @@ async def async_list_reminders(
     """Read what is dated or tied to a place, or what falls on the days asked about."""
     scope, now = Scope(person, caller), dt_util.now()
     days, list_name = read_days(caller, arguments), arguments.get("list_name")
-    everything = scope.items(list_name)
+    everything, hours = scope.items(list_name), hours_of(person)
     items = [
         i
         for i in everything
@@ -68,7 +70,7 @@ async def async_list_reminders(
     ]
     dues: dict[str, Due | None]
     if days:
-        dues = {i.id: due for i in items if (due := due_between(i, *days, now))}
+        dues = {i.id: due for i in items if (due := _due_between(i, *days, now, hours))}
     else:
         dues = {i.id: i.due for i in items if i.due or i.place or (i.owner and i.tags)}
     found = [item for item in items if item.id in dues]
@@ -114,16 +116,45 @@ def due_by_tonight(scope: Scope, now: datetime) -> list[Item]:
     return sorted(items, key=lambda item: due_order(item.due, now.tzinfo))
 
 
+def _due_between(
+    item: Item, first: date, last: date, now: datetime, hours: Hours
+) -> Due | None:
+    """Return the item's due or turn in these days. Today takes in the overdue."""
+    if (due := item.due) is None:
+        return None
+    day = due_day(due, now.tzinfo)
+    if first <= day <= last or day < first <= now.date() <= last:
+        return due
+    if item.repeat is None or day > last:
+        return None
+    eve = hours.at(first, time.min) - INSTANT
+    turn = next(later_turns(item.repeat, item.set_due or due, hours, eve), None)
+    return turn if turn and due_day(turn, now.tzinfo) <= last else None
+
+
+def _coming(scope: Scope, item: Item, now: datetime) -> Due | None:
+    """Return the due if it is ahead, or the next turn of a repeat left unticked."""
+    if due_order(item.due, now.tzinfo) >= now.timestamp():
+        return item.due
+    return coming_turn(item, now, hours_of(scope.person)) if item.repeat else None
+
+
 def _only(scope: Scope, which: str, items: list[Item], now: datetime) -> Reply:
-    overdue = [i for i in items if due_order(i.due, now.tzinfo) < now.timestamp()]
+    gaps = answers.unread_lists(scope)
     if which == "overdue":
-        found = overdue
+        found = [i for i in items if due_order(i.due, now.tzinfo) < now.timestamp()]
         key = "reminders.overdue" if found else "reminders.none_overdue"
-    else:
-        found = [item for item in items[len(overdue) :] if item.due][:1]
-        key = "reminders.next" if found else "reminders.none_coming"
-    said = Text(key, items=_named(scope, found, now))
-    return _reply(scope, paragraph(said, answers.unread_lists(scope)), found)
+        return _reply(
+            scope, paragraph(Text(key, items=_named(scope, found, now)), gaps), found
+        )
+    coming = [(due, item) for item in items if (due := _coming(scope, item, now))]
+    if not coming:
+        return _reply(scope, paragraph(Text("reminders.none_coming"), gaps), [])
+    due, item = min(coming, key=lambda pair: due_order(pair[0], now.tzinfo))
+    said = Text("reminders.next", items=[_say(scope, item, due, now)])
+    reply = _reply(scope, paragraph(said, gaps), [item])
+    reply["items"][0]["due"] = iso(due)
+    return reply
 
 
 def _look_up(
@@ -166,6 +197,14 @@ def _say(scope: Scope, item: Item, due: Due | None, now: datetime) -> Text:
     title, place = scope.title(item), scope.place_of(item)
     if due is None and place and place.casefold() not in title.casefold():
         return Text("reminders.item_at_place", title=answers.quote(title), place=place)
+    coming = _coming(scope, item, now) if due == item.due else None
+    if coming and coming != due:
+        late = current_turn(item, now, hours_of(scope.person))
+        return Text(
+            "reminders.item_and_next",
+            item=answers.dated(title, late, now),
+            due=spoken.moment(coming, now),
+        )
     return answers.dated(title, due, now)
 
 

@@ -1,25 +1,35 @@
-"""Decide when an item rings, and where a repeat goes next."""
+"""Decide when an item next rings: ahead of its time, at it, again, and for a backup."""
 
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, timedelta
+from enum import Enum, auto
 
-from ..hub.items.model import Item, Repeat
-from ..language.dates import Due, due_day, stamp
-from ..language.repeat import next_occurrence
-from ..language.repeat.rule import RuleError
+from ..hub.items import turns
+from ..hub.items.model import Item
+from ..hub.items.turns import Hours
+from ..language.dates import Due, due_day, same_due, stamp
+
+MOST_RINGS_AGAIN = 12
+
+
+class Step(Enum):
+    """Why an item rings. Of the first three, an earlier one makes the rest needless."""
+
+    DUE = auto()
+    AGAIN = auto()
+    WARNING = auto()
+    BACKUP = auto()
 
 
 @dataclass(frozen=True, slots=True)
-class Hours:
-    """When items with only a date ring."""
+class Unanswered:
+    """A turn that has rung. It counts for as long as that turn is open."""
 
-    zone: tzinfo | None
-    morning: time
-    evening: time
-
-    def at(self, day: date, clock: time) -> datetime:
-        """Return a local time as an instant."""
-        return datetime.combine(day, clock, self.zone).astimezone(UTC)
+    turn: Due
+    first_rang: datetime
+    last_rang: datetime
+    rings_again: int = 0
+    backup_told: bool = False
 
 
 @dataclass(slots=True)
@@ -36,6 +46,7 @@ class Alarm:
     next: datetime | None = None
     gone_at: datetime | None = None
     """When its item vanished, which may be only a provider's hiccup."""
+    unanswered: Unanswered | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +54,12 @@ class Ring:
     """An item at one of its moments."""
 
     item: Item
+    alarm: Alarm
+    step: Step
     moment: datetime
-    day: date | None
+    turn: Due
+    day: date | None = None
     """The date that it rings for, if the item has no time."""
-    since: datetime | None = None
-    """When the item got its due."""
 
     @property
     def timed(self) -> bool:
@@ -57,8 +69,11 @@ class Ring:
     @property
     def key(self) -> str:
         """Return what makes two rings the same ring."""
-        # A date's moment moves with the time zone and the morning; the date does not.
-        return f"{self.item.id}@{stamp(self.day or self.moment)}"
+        if self.step is Step.DUE:
+            # A date's moment moves with the time zone and the morning.
+            return f"{self.item.id}@{stamp(self.day or self.moment)}"
+        when = self.turn if self.step is Step.BACKUP else self.moment
+        return f"{self.item.id}@{stamp(when)}/{self.step.name}"
 
 
 def moment_of(due: Due, since: datetime, hours: Hours) -> datetime | None:
@@ -72,76 +87,77 @@ def moment_of(due: Due, since: datetime, hours: Hours) -> datetime | None:
     return next(in_time, None) or hours.at(due + timedelta(days=1), hours.morning)
 
 
-def next_ring(
-    item: Item, since: datetime, after: datetime, hours: Hours
-) -> Ring | None:
-    """Return the item's first ring later than `after`."""
+def next_rings(item: Item, alarm: Alarm, now: datetime, hours: Hours) -> list[Ring]:
+    """Return an open item's next ring of each step, in the order of `Step`."""
+    due = _due_ring(item, alarm, now, hours)
+    rings = [due] if due else []
+    waiting, alerting = _unanswered(item, alarm, hours), item.alerting
+    snoozed = due is not None and due.moment == _snooze_ends(item, alarm, hours)
+    insists = alerting.insist_minutes and not snoozed
+    if waiting and insists and waiting.rings_again < MOST_RINGS_AGAIN:
+        moment = waiting.last_rang + timedelta(minutes=alerting.insist_minutes)
+        rings.append(Ring(item, alarm, Step.AGAIN, moment, waiting.turn))
+    if due and not snoozed and due.moment > now:
+        ahead = (due.moment - timedelta(minutes=m) for m in alerting.warn_minutes)
+        if left := [at for at in ahead if at > max(alarm.after, alarm.since)]:
+            rings.append(replace(due, step=Step.WARNING, moment=min(left)))
+    if waiting and alerting.backup and not waiting.backup_told:
+        moment = waiting.first_rang + timedelta(minutes=alerting.backup_minutes)
+        rings.append(Ring(item, alarm, Step.BACKUP, moment, waiting.turn))
+    return rings
+
+
+def _unanswered(item: Item, alarm: Alarm, hours: Hours) -> Unanswered | None:
+    waiting = alarm.unanswered
+    return waiting if waiting and turns.is_open(item, waiting.turn, hours) else None
+
+
+def _snooze_ends(item: Item, alarm: Alarm, hours: Hours) -> datetime | None:
     snooze = item.record.snooze if item.record else None
-    # A snooze comes first, and so stands in for whatever would ring before it ends.
-    for due in (snooze, item.set_due):
-        moment = moment_of(due, since, hours) if due else None
-        if moment and moment > after:
-            return Ring(item, moment, None if isinstance(due, datetime) else due, since)
-    if item.repeat is None or (due := item.set_due) is None:
+    return moment_of(snooze, alarm.since, hours) if snooze else None
+
+
+def _due_ring(item: Item, alarm: Alarm, now: datetime, hours: Hours) -> Ring | None:
+    def ring(due: Due | None, moment: datetime | None, turn: Due | None) -> Ring | None:
+        if not (due and moment and moment > alarm.after):
+            return None
+        day = None if isinstance(due, datetime) else due
+        return Ring(item, alarm, Step.DUE, moment, turn or due, day)
+
+    # A snooze stands in for whatever would ring before it ends.
+    if (ends := _snooze_ends(item, alarm, hours)) and ends > alarm.after:
+        return ring(item.due, ends, turns.current_turn(item, max(ends, now), hours))
+    # Left unticked, a repeat rings at each later turn. Of several passed, the last.
+    if (turn := turns.current_turn(item, now, hours)) is None:
         return None
-    # Left unticked, a repeat still rings at each later occurrence.
-    following = next_due(item.repeat, due, after.astimezone(hours.zone), hours.morning)
-    if isinstance(following, datetime):
-        return Ring(item, following.astimezone(UTC), None, since)
-    if following is None:
-        return None
-    return Ring(item, hours.at(following, hours.morning), following, since)
+    first = same_due(turn, item.set_due)
+    moment = moment_of(turn, alarm.since, hours) if first else hours.begins(turn)
+    if found := ring(turn, moment, turn):
+        return found
+    later = item.repeat and turns.later_turns(item.repeat, turn, hours, alarm.after)
+    following = next(later, None) if later else None
+    return ring(following, hours.begins(following) if following else None, following)
 
 
-def next_due(
-    repeat: Repeat, due: Due | None, now: datetime, morning: time = time.min
-) -> Due | None:
-    """Return the first occurrence after both now and the due, if the series has one.
-
-    In a series of dates, today's is still ahead until `morning`.
-    """
-    start, zone = local_start(repeat, now), now.tzinfo
-    if not isinstance(start, datetime) and now.time() < morning:
-        now -= timedelta(days=1)
-    after = max(now, _instant(due, zone) if due else now, key=datetime.timestamp)
-    try:
-        following = next_occurrence(repeat.rule, start, after)
-    except RuleError:
-        return None  # A damaged record must not stop the other items on its list.
-    if (
-        following
-        and due
-        and repeat.moved_from
-        and stamp(following) == stamp(repeat.moved_from)
-    ):
-        # An 8:00 dose moved to 7:00 is that dose; one moved back a whole day is not.
-        own = next_occurrence(repeat.rule, start, _instant(due, zone), inclusive=True)
-        if own and stamp(own) != stamp(due):
-            return next_occurrence(repeat.rule, start, _instant(following, zone))
-    return following
+def after_ring(ring: Ring, now: datetime, hours: Hours) -> Unanswered | None:
+    """Return what is unanswered once a ring has gone out."""
+    waiting = _unanswered(ring.item, ring.alarm, hours)
+    if ring.step is Step.DUE:
+        if waiting and same_due(waiting.turn, ring.turn):
+            return replace(waiting, last_rang=now, rings_again=0)
+        # With turns closer together than the backup's wait, it counts from the first.
+        first = waiting.first_rang if waiting and not waiting.backup_told else now
+        return Unanswered(ring.turn, first if ring.item.alerting.backup else now, now)
+    if waiting and ring.step is Step.AGAIN:
+        return replace(waiting, last_rang=now, rings_again=waiting.rings_again + 1)
+    if waiting and ring.step is Step.BACKUP:
+        return replace(waiting, backup_told=True)
+    return waiting
 
 
-def _instant(due: Due, zone: tzinfo | None) -> datetime:
-    if isinstance(due, datetime):
-        return due.astimezone(zone)
-    return datetime.combine(due, time.min, zone)
-
-
-def local_start(repeat: Repeat, now: datetime) -> Due:
-    """Return a series' start in the home's zone; stored, it has only an offset."""
-    start = repeat.start
-    return start.astimezone(now.tzinfo) if isinstance(start, datetime) else start
-
-
-def due_between(item: Item, first: date, last: date, now: datetime) -> Due | None:
-    """Return the item's due or occurrence in these days. Today takes in the overdue."""
-    if (due := item.due) is None:
-        return None
-    day = due_day(due, now.tzinfo)
-    if first <= day <= last or day < first <= now.date() <= last:
-        return due
-    if item.repeat is None or day > last:
-        return None
-    eve = datetime.combine(first - timedelta(days=1), time.max, now.tzinfo)
-    following = next_due(item.repeat, None, eve)
-    return following if following and due_day(following, now.tzinfo) <= last else None
+def foremost(rings: list[Ring]) -> list[Ring]:
+    """Return the rings that are not made needless by another of the same item."""
+    kept: dict[tuple[str, bool], Ring] = {}
+    for ring in sorted(rings, key=lambda ring: ring.step.value):
+        kept.setdefault((ring.item.id, ring.step is Step.BACKUP), ring)
+    return list(kept.values())

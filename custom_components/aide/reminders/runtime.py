@@ -5,41 +5,55 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.core import CALLBACK_TYPE, callback
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.dispatcher import (
+    async_dispatcher_connect,
+    async_dispatcher_send,
+)
 from homeassistant.util import dt as dt_util
+from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..catalog.tags import strip_tags
 from ..const import MAX_TEXT_LENGTH
 from ..hub.household.household import HOUSEHOLD
-from ..hub.household.person import Feature, Person
+from ..hub.household.person import PEOPLE_CHANGED, Feature, Person
 from ..hub.household.signals import REMINDER_DUE, async_fire_trigger
 from ..hub.items.index import LIST_CHANGED, describe
+from ..hub.items.turns import INSTANT
 from ..hub.logs import private_logger
 from ..hub.messages.model import Decision, Kind
 from ..hub.messages.outbox import Sender
-from ..hub.settings import everyone, vocabulary
+from ..hub.settings import everyone, name_of, vocabulary
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
 from ..language.dates import stamp
 from ..language.messages import Text
 from ..language.text import one_line
 from .alarms import Alarms, ReminderData
-from .message import Reader, decide, list_is_down, zone_changed
-from .ringing import Ring
+from .message import (
+    Reader,
+    ask_if_deleted,
+    decide,
+    list_is_down,
+    tell_backup,
+    zone_changed,
+)
+from .ringing import Ring, Step, foremost
 
 _LOGGER = private_logger(__name__)
+
+ALARMS_CHANGED: SignalTypeFormat[()] = SignalTypeFormat("aide_alarms_changed_{}")
+"""By entry id: what is next, or how many are due, may have changed."""
 
 # Lets a list that starts late join the one message about what was missed.
 _START_GRACE = timedelta(seconds=30)
 _LIST_GRACE = timedelta(minutes=5)
 _LONGEST_SLEEP = timedelta(seconds=50)
-_INSTANT = timedelta(seconds=1)
 _FIRST_RETRY = timedelta(seconds=5)
 _LONGEST_RETRY = timedelta(minutes=5)
 
 
 class Reminders(Feature):
-    """Rings each dated item once."""
+    """Rings each turn of each dated item."""
 
     name = "Reminders"
     _alarms: Alarms
@@ -68,10 +82,12 @@ class Reminders(Feature):
         if not self._stops:
             self._started_at = dt_util.utcnow()
             self._stops = [
-                async_dispatcher_connect(self.hass, LIST_CHANGED, self._list_changed)
+                async_dispatcher_connect(self.hass, LIST_CHANGED, self._list_changed),
+                async_dispatcher_connect(self.hass, PEOPLE_CHANGED, self._schedule),
             ]
-        for info in self.person.items.lists.all():
-            self._alarms.update(info.entity_id)
+        for list_id in self.person.items.lists.present:
+            self._alarms.update(list_id)
+            self._ask_about_what_is_gone(list_id)
         self._note_zone()
         self._store.save_soon()
         self._schedule()
@@ -109,6 +125,17 @@ class Reminders(Feature):
         moments = [ring.moment for ring in self._alarms.upcoming()]
         return {"alarms": len(moments), "next": min(moments, default=None)}
 
+    @property
+    def next_at(self) -> datetime | None:
+        """Return when the next reminder falls due."""
+        rings = self._alarms.upcoming()
+        return min((r.moment for r in rings if r.step is Step.DUE), default=None)
+
+    @property
+    def count_due(self) -> int:
+        """Return how many open reminders' time has come."""
+        return self._alarms.count_due(dt_util.utcnow())
+
     def _reader(self) -> Reader:
         people = everyone(self.hass)
         return Reader(
@@ -122,6 +149,7 @@ class Reminders(Feature):
     def _list_changed(self, list_id: str) -> None:
         self._alarms.update(list_id)
         self._clear_what_is_done()
+        self._ask_about_what_is_gone(list_id)
         self._store.save_soon()
         self._schedule()
 
@@ -131,6 +159,7 @@ class Reminders(Feature):
             self._timer()
             self._timer = None
         self.person.outbox.rate_limiter.follow_clock()
+        async_dispatcher_send(self.hass, ALARMS_CHANGED.format(self.person.id))
         if not self._stops or self._ringing or (moment := self._next_moment()) is None:
             return
         if moment <= dt_util.utcnow():
@@ -142,14 +171,14 @@ class Reminders(Feature):
 
     def _next_moment(self) -> datetime | None:
         free_at = self.person.outbox.rate_limiter.free_at(Kind.REMINDER)
-        moments = [max(ring.moment, free_at) for ring in self._alarms.upcoming()]
+        moments = [max(ring.moment, free_at) for ring in self._upcoming()]
         moments += self._unreported().values()
         if not moments:
             return None
         now, grace_ends = dt_util.utcnow(), self._started_at + _START_GRACE
         if self._retry_after and now < self._retry_at <= now + self._retry_after:
             return max(min(moments), self._retry_at)
-        if self._started_at <= now < grace_ends and self._alarms.out_of_reach():
+        if self._started_at <= now < grace_ends and self._alarms.waits_for_a_list():
             return max(min(moments), grace_ends)
         return min(moments)
 
@@ -160,18 +189,33 @@ class Reminders(Feature):
             for list_id, moment in self._alarms.out_of_reach().items()
         }
 
+    def _upcoming(self) -> list[Ring]:
+        """Return the next rings, but for those to a backup who is not loaded."""
+        return [
+            ring
+            for ring in self._alarms.upcoming()
+            if ring.step is not Step.BACKUP or self._backup_of(ring)
+        ]
+
+    def _backup_of(self, ring: Ring) -> Reminders | None:
+        other = self.hass.data[HOUSEHOLD].people.get(ring.item.alerting.backup or "")
+        features = other.features if other and other is not self.person else ()
+        return next((f for f in features if isinstance(f, Reminders)), None)
+
     def _due_now(self) -> list[Ring]:
         now = dt_util.utcnow()
         if now < self.person.outbox.rate_limiter.free_at(Kind.REMINDER):
             return []
-        return [ring for ring in self._alarms.upcoming() if ring.moment <= now]
+        return [ring for ring in self._upcoming() if ring.moment <= now]
 
     async def _async_ring(self) -> None:
         try:
             lists = {ring.item.list_id for ring in self._due_now()}
-            await asyncio.gather(*map(self.person.items.lists.async_refresh, lists))
+            await asyncio.gather(*map(self.person.items.async_refresh, lists))
+            for list_id in lists:
+                self._alarms.update(list_id)
             rings = [ring for ring in self._due_now() if ring.item.list_id in lists]
-            await self._async_send(rings)
+            await self._async_send(foremost(rings))
             await self._async_report_lists_down()
         except Exception:
             _LOGGER.exception("Could not ring, and will try again")
@@ -202,9 +246,8 @@ class Reminders(Feature):
         if resumes:
             why = Text("reminders.paused_why")
             person.journal.add(Decision(Kind.REMINDER, "paused", why))
-        new = [
-            ring for ring in rings if ring.key not in sent and ring.key not in resumes
-        ]
+        wanted = [ring for ring in rings if ring.key not in resumes]
+        new = [r for r in wanted if r.step is not Step.BACKUP and r.key not in sent]
         decisions = decide(
             new,
             self._reader(),
@@ -220,25 +263,59 @@ class Reminders(Feature):
                 decision, may_repeat=decision.reason in ("late", "gathered")
             )
             self._fire_triggers(decision, new)
+        for ring in wanted:
+            if ring.step is Step.BACKUP and (backup := self._backup_of(ring)):
+                await backup.async_stand_in(ring, self.person.id)
         for ring in rings:
-            paused_until = resumes.get(ring.key)
-            self._alarms.mark_rung(
-                ring, min(now, paused_until - _INSTANT) if paused_until else now
-            )
+            if until := resumes.get(ring.key):
+                self._alarms.mark_silenced(ring, min(now, until - INSTANT))
+            else:
+                self._alarms.mark_rung(ring, now)
         for list_id in {ring.item.list_id for ring in rings}:
             self._alarms.update(list_id)
         await self._store.async_save()
 
+    async def async_stand_in(self, ring: Ring, rang_for: str) -> None:
+        """Tell this person, as the backup, that another's turn is still open."""
+        ids = [id_ for id_ in ring.item.rings_for if id_ != self.person.id] or [
+            rang_for
+        ]
+        names = [name for id_ in ids if (name := name_of(self.hass, id_))]
+        decision = tell_backup(ring, names, self._reader(), dt_util.now())
+        self.person.recent.mention([ring.item])
+        self._note_showing(decision)
+        await self.person.outbox.async_queue(decision)
+
+    def _ask_about_what_is_gone(self, list_id: str) -> None:
+        """Ask once about each reminder of which the list did not show what became."""
+        items, data = self.person.items, self._store.data
+        records = items.records
+        data.asked = [
+            id_ for id_ in data.asked if id_ in records and records[id_].in_doubt
+        ]
+        info, list_rings = (
+            items.lists.describe(list_id),
+            self.person.settings.rings_on(list_id),
+        )
+        for item in items.in_doubt_on(list_id):
+            ours = self._alarms.rings_here(item, list_rings=list_rings)
+            if info and ours and item.id not in data.asked:
+                data.asked.append(item.id)
+                decision = ask_if_deleted(item, info.name, self._reader())
+                self.hass.async_create_task(
+                    self.person.outbox.async_queue(decision), "aide question"
+                )
+
     def _fire_triggers(self, decision: Decision, rings: list[Ring]) -> None:
         known, keys = vocabulary(self.hass), set(decision.notes["rings"])
         for ring in rings:
-            if ring.key in keys:
+            if ring.step is Step.DUE and ring.key in keys:
                 variables = {
                     "text": one_line(
                         strip_tags(ring.item.summary, known), MAX_TEXT_LENGTH
                     ),
                     "reason": decision.reason,
-                    "item": describe(ring.item, known),
+                    "item": describe(self.hass, ring.item, known),
                 }
                 async_fire_trigger(self.person, REMINDER_DUE, variables, ring.key)
 
@@ -254,7 +331,7 @@ class Reminders(Feature):
             self.hass.data[HOUSEHOLD].speakers[satellite].mention(said)
         others = [p for p in everyone(self.hass) if p.entry_id != self.person.id]
         if any(
-            not item.owner and other.rings_on(item.list_id)
+            item.alerting.backup or (not item.owner and other.rings_on(item.list_id))
             for item in items
             for other in others
         ):
@@ -267,7 +344,8 @@ class Reminders(Feature):
             if any(map(self._is_waiting, occurrences)):
                 continue
             del data.showing[tag]
-            if items.ticking != (occurrences[0]["id"], self.person.settings.user_id):
+            item = items.get(occurrences[0]["id"])
+            if not (item and item.turns and item.turns[-1].by == self.person.id):
                 self.hass.async_create_task(
                     self.person.outbox.async_clear(tag), "aide clear"
                 )

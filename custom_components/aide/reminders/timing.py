@@ -68,15 +68,21 @@ def resolve(fields: Mapping[str, Any], now: datetime) -> Timing:
         raise TimeError("time_too_far", when.phrase)
     if repeat and when.repeat and _RULE.search(repeat):
         raise TimeError("two_kinds_of_time")
-    if repeat and _RULE.search(repeat):
-        return _by_rule(repeat, when.due, now)
-    if repeat:
-        when = parse_repeat(repeat, now, when.due)
-        if when.problem or not when.repeat:
-            unclear = when.problem in (None, Problem.UNCLEAR)
-            raise TimeError(
-                "repeat_invalid" if unclear else f"time_{when.problem}", repeat
-            )
+    return repeating(repeat, when.due, now) if repeat else _timing(when, now)
+
+
+def repeating(text: str, start: Due | None, now: datetime) -> Timing:
+    """Read a repeat, as a phrase or an RRULE, that keeps what it can of a start."""
+    if _RULE.search(text):
+        return _by_rule(text, start, now)
+    when = parse_repeat(text, now, start)
+    if when.problem or not when.repeat:
+        unclear = when.problem in (None, Problem.UNCLEAR)
+        raise TimeError("repeat_invalid" if unclear else f"time_{when.problem}", text)
+    return _timing(when, now)
+
+
+def _timing(when: When, now: datetime) -> Timing:
     if when.due and _is_past(when.due, now):
         raise TimeError("time_past", when.phrase)
     if when.due and when.repeat:

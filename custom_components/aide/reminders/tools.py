@@ -36,6 +36,34 @@ _ONE_ITEM = {
     probatio.Optional("id", description="The item's id, from an earlier result."): str,
     **_LIST,
 }
+_ALERTING: dict[object, object] = {
+    probatio.Optional(
+        "repeat_from",
+        description="'completion' only if the user wants each repeat counted from when "
+        "the last was done.",
+    ): probatio.In(("due", "completion")),
+    probatio.Optional(
+        "warn_minutes",
+        description="Only if asked for: minutes ahead to warn, such as '60, 10'. "
+        "'none' stops warnings.",
+    ): probatio.Coerce(str),
+    probatio.Optional(
+        "insist_minutes",
+        description="Only if asked for: ring again this often, in minutes, until it is "
+        "done. 'none' stops that.",
+    ): probatio.Coerce(str),
+    probatio.Optional(
+        "critical",
+        description="Only if asked for: 'on' sounds on a muted phone, 'off' does not.",
+    ): probatio.Coerce(str),
+    probatio.Optional(
+        "backup",
+        description="Only if asked for: whom to tell if it is not done, or 'none'.",
+    ): str,
+    probatio.Optional(
+        "backup_minutes", description="How long to wait before telling them."
+    ): probatio.Coerce(int),
+}
 
 ADD_NOTE = ToolGuide(
     "Add a note, or an item with no time, to a to-do or shopping list.",
@@ -67,6 +95,7 @@ ADD_REMINDER = ToolGuide(
                 description="How it repeats, such as 'every weekday', in the user's "
                 "own words. Never an RRULE.",
             ): str,
+            **_ALERTING,
         }
     ),
 )
@@ -108,4 +137,50 @@ SNOOZE_ITEM = ToolGuide(
             ): str,
         }
     ),
+)
+SKIP_ITEM = ToolGuide(
+    "Skip the nearest turn of a repeating reminder, or all until a day.",
+    probatio.Schema(
+        {
+            **_ONE_ITEM,
+            probatio.Optional(
+                "until", description=f"The first day that rings again, {_OWN_WORDS}"
+            ): str,
+        }
+    ),
+)
+UPDATE_ITEM = ToolGuide(
+    "Change a note or reminder. Give only what the user wants changed.",
+    probatio.Schema(
+        {
+            **_ONE_ITEM,
+            probatio.Optional("summary", description="Its new words."): str,
+            probatio.Optional(
+                "when", description=f"Its new day, time or both, {_OWN_WORDS}"
+            ): str,
+            probatio.Optional(
+                "repeat",
+                description="How it is to repeat, in the user's own words, or 'none'.",
+            ): str,
+            probatio.Optional("recipient", description="Whom it is now for."): str,
+            probatio.Optional("place", description="Its new place, or 'none'."): str,
+            probatio.Optional(
+                "tags", description="All of its categories, or 'none'."
+            ): probatio.Coerce(str),
+            probatio.Optional(
+                "scope",
+                description="'turn' if the user means only one time of a repeat, such "
+                "as today's.",
+            ): probatio.In(("series", "turn")),
+            **_ALERTING,
+        }
+    ),
+)
+GET_ITEM_HISTORY = ToolGuide(
+    "Find out whether, when and by whom a reminder was done, skipped or missed.",
+    probatio.Schema(_ONE_ITEM),
+    read_only=True,
+)
+UNDO = ToolGuide(
+    "Undo the last change that was made to a note or reminder.", probatio.Schema({})
 )

@@ -8,6 +8,7 @@ from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.hass_dict import HassKey
 
@@ -17,7 +18,9 @@ from ..issues import RepairIssues
 from ..items import records
 from ..items.index import Items
 from ..items.last_action import Recent
+from ..items.retry import WriteRetrier
 from ..logs import private_logger
+from ..settings import everyone
 from .person import PEOPLE_CHANGED, Feature, Person
 
 _LOGGER = private_logger(__name__)
@@ -26,7 +29,7 @@ HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
 
 
 class HouseholdService(ABC):
-    """A feature's work that must happen once, however many people there are."""
+    """Work that must happen once, however many people there are."""
 
     def __init__(self, household: Household) -> None:
         """Prepare, without listening."""
@@ -61,12 +64,9 @@ class Household:
         """By satellite, what was just said at each shared speaker."""
         self._features = tuple(features)
         self._services = [kind(self) for kind in services]
+        self._retrier = WriteRetrier(hass, self.items)
         self._issues = RepairIssues(hass, "household")
         self._lock = asyncio.Lock()
-
-    def service[S: HouseholdService](self, kind: type[S]) -> S:
-        """Return the one instance of a service."""
-        return next(service for service in self._services if isinstance(service, kind))
 
     def has(self, subentry_type: str | None) -> bool:
         """Return whether anyone is loaded, and has such a subentry if one is named."""
@@ -97,11 +97,13 @@ class Household:
                 for service in self._services:
                     await service.async_stop()
                 self.speakers.clear()
+                self._retrier.stop()
                 await self.items.async_stop()
                 self._issues.clear_all()
 
     async def _async_start(self) -> None:
         await self.items.async_start()
+        self._retrier.start()
         for service in self._services:
             try:
                 await service.async_start()
@@ -126,6 +128,19 @@ class Household:
                 return
             if not self.people:
                 await self.items.store.async_load()
+            watchers = self._watchers(without=person.id)
             for record in self.items.records.values():
-                records.forget_person(record, person.id)
+                records.forget_person(record, person.id, watchers[record.list_key])
+            for list_id in self.items.lists.present:
+                self.items.reread(list_id)
             await self.items.store.async_save()
+
+    def _watchers(self, *, without: str) -> defaultdict[str, tuple[str, ...]]:
+        """Return, by list key, the entries that watch each list."""
+        registry = er.async_get(self.hass)
+        watchers: defaultdict[str, tuple[str, ...]] = defaultdict(tuple)
+        for settings in everyone(self.hass):
+            for list_id in settings.lists if settings.entry_id != without else ():
+                row = registry.async_get(list_id)
+                watchers[row.id if row else list_id] += (settings.entry_id,)
+        return watchers

@@ -12,10 +12,11 @@ from ...language.list_names import NamedList, find_lists, means_default
 from ...language.messages import Text, all_of, any_of
 from ...language.text import one_line
 from ..errors import failure, invalid
+from ..items import records
 from ..items.index import describe
 from ..items.last_action import LastAction
 from ..items.lists import ListInfo
-from ..items.model import Item
+from ..items.model import Item, Record
 from ..settings import everyone, vocabulary
 from .callers import Caller
 from .household import HOUSEHOLD
@@ -76,14 +77,18 @@ class Scope:
 
     def find(self, spoken: str | None) -> ListInfo:
         """Return the list with this name or entity id, or the default one."""
-        if (list_id := self._resolve(spoken) or self.default_list) is None:
-            raise invalid("no_shared_list")
-        if not self.caller.can_see(self.person.hass, list_id):
-            raise invalid("default_list_not_exposed")
+        list_id = self._list_id(spoken)
         info = self.person.items.lists.info(list_id)
         if info is None or not self.person.items.readable(list_id):
             raise failure("list_unavailable", list=self.name_of(list_id))
         return info
+
+    def _list_id(self, spoken: str | None) -> str:
+        if (list_id := self._resolve(spoken) or self.default_list) is None:
+            raise invalid("no_shared_list")
+        if not self.caller.can_see(self.person.hass, list_id):
+            raise invalid("default_list_not_exposed")
+        return list_id
 
     def name_of(self, list_id: str) -> str:
         """Return what to call a list aloud."""
@@ -94,14 +99,29 @@ class Scope:
         category = self.person.settings.list_category(list_id)
         return category == GROCERY or is_shopping_list(self.name_of(list_id), None)
 
-    def items(self, spoken: str | None) -> list[Item]:
-        """Return the open items of a named list, or else all of the person's."""
+    def items(self, spoken: str | None, *, last_known: bool = False) -> list[Item]:
+        """Return the open items of a named list, or else all of the person's.
+
+        With `last_known`, a list that is down gives what it last showed.
+        """
+        items = self.person.items
         if spoken is not None:
-            return self.person.items.open_on(self.find(spoken).entity_id)
+            known = items.last_open_on(self._list_id(spoken)) if last_known else None
+            return known or items.open_on(self.find(spoken).entity_id)
         if self.default_list is None:
             raise invalid("no_shared_list")
-        own = self.person.items.open_for(self.person.id, self.lists)
+        own = items.open_for(self.person.id, self.lists, last_known=last_known)
         return [item for item in own if item.list_id in self._names]
+
+    def finished(self, spoken: str | None) -> list[Item]:
+        """Return the reminders whose last turn has ended, on the same lists."""
+        lists = [self._list_id(spoken)] if spoken is not None else self.lists
+        return [
+            item
+            for list_id in self._names
+            for item in self.person.items.finished_on(list_id)
+            if list_id in lists or (spoken is None and self.person.id in item.rings_for)
+        ]
 
     def other_items(self) -> list[Item]:
         """Return the open items of the household's lists that nobody keeps."""
@@ -118,6 +138,10 @@ class Scope:
     def that(self) -> list[Item]:
         """Return the open items that "that" means."""
         return [item for old in self.recent.that if (item := self.recall(old.id))]
+
+    def just_set(self) -> list[Item]:
+        """Return the open items that were just added, moved or given."""
+        return [item for old in self.recent.just_set if (item := self.recall(old.id))]
 
     def recall(self, item_id: str) -> Item | None:
         """Return an open item that was just spoken of, on whoever's list it is."""
@@ -137,14 +161,35 @@ class Scope:
             return False
         return all(item.id != other.id for other in self.recent.just_set)
 
+    def make_it_ring(self, item: Item, record: Record) -> None:
+        """Give the asker an item that would otherwise ring for nobody."""
+        if not (item.rings_for or self.person.settings.rings_on(item.list_id)):
+            owner = None if self.caller.sharers else self.person.id
+            records.set_owner(record, owner, self.sharer_ids)
+
     def check_may_change(self, items: list[Item]) -> None:
         """Refuse to change when, or whether, another person's items ring."""
         if any(map(self.is_anothers, items)):
             raise invalid("not_your_entry")
 
+    @property
+    def actor(self) -> str | None:
+        """Return the entry of whoever is asking, unless that cannot be known."""
+        user_id = self.caller.context.user_id
+        for settings in everyone(self.person.hass):
+            if user_id and settings.user_id == user_id:
+                return settings.entry_id
+        return None if self.caller.sharers else self.person.id
+
     def place_of(self, item: Item) -> str | None:
         """Return the place that an item is tied to, unless that is another's."""
-        return None if item.place is None or self.is_anothers(item) else item.place
+        known = self.caller.trusted or item.owner in (None, self.person.id)
+        return item.place if known else None
+
+    def describe(self, item: Item) -> dict[str, Any]:
+        """Return an item as this caller may see it."""
+        described = describe(self.person.hass, item, self.vocabulary)
+        return described | {"place": self.place_of(item)}
 
     def unreadable(self) -> list[str]:
         """Name the person's lists that are not answering."""
@@ -164,13 +209,8 @@ class Scope:
         self, speech: Text, items: list[Item], result: str | None = None
     ) -> dict[str, Any]:
         """Return the response of an operation."""
-        described = [
-            describe(item, self.vocabulary) | {"place": self.place_of(item)}
-            for item in items
-        ]
-        return {"speech": speech, "items": described} | (
-            {"result": result} if result else {}
-        )
+        reply = {"speech": speech, "items": [self.describe(item) for item in items]}
+        return reply | ({"result": result} if result else {})
 
     def _resolve(self, spoken: str | None) -> str | None:
         if spoken is None or spoken in self._names:
@@ -197,8 +237,8 @@ def is_anothers(person: Person, caller: Caller, item: Item) -> bool:
     """Return whether an item rings or shows only for others, and this is no admin."""
     if caller.trusted or item.list_id in person.settings.lists:
         return False
-    if item.record and (owners := {item.owner, *item.record.sharers} - {None}):
-        return person.id not in owners
+    if item.rings_for:
+        return person.id not in item.rings_for
     return item.due is not None and any(
         other.rings_on(item.list_id) for other in everyone(person.hass)
     )

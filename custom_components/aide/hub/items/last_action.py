@@ -23,6 +23,7 @@ class ActionKind(Enum):
     CHANGED = auto()
     SNOOZED = auto()
     TICKED = auto()
+    SKIPPED = auto()
     ASKED_WHOSE_NOTE = auto()
     ASKED_WHOSE_REMINDER = auto()
 
@@ -71,12 +72,8 @@ class Recent:
         lasts = _JUST_NOW if self._shared else _A_PERSON_REMEMBERS
         if at is None or dt_util.utcnow() - at > lasts:
             return []
-        # Once a repeat has moved on, "I did that" must not tick its next occurrence.
         return [
-            item
-            for occurrence in self._mentioned.recent
-            if (item := self._items.get(occurrence["id"]))
-            and item.occurrence == occurrence
+            it for one in self._mentioned.recent if (it := self._items.get(one["id"]))
         ]
 
     @property

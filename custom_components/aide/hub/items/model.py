@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 
 from ...language.dates import Due, stamp
 
@@ -15,18 +16,60 @@ class Exposure:
     """Trips in a row on which there was no room for it."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Repeat:
     """A series of ours. A provider's own repeats are left to the provider."""
 
     rule: str
     start: Due
     moved_from: Due | None = None
-    """The occurrence that was edited to another time, and so must not come too."""
-    reopening: bool = False
-    """The next occurrence is chosen, and the list has yet to show it."""
+    """Where the open turn was before it was moved, which must not come too."""
     restored: bool = False
     """The item vanished and was added again, though it may have been deleted."""
+    from_completion: bool = False
+    """The next turn is counted from the tick."""
+
+
+class Ending(StrEnum):
+    """How a turn ended."""
+
+    DONE = "done"
+    SKIPPED = "skipped"
+    MISSED = "missed"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One due of an item, once it has ended."""
+
+    due: Due
+    outcome: Ending
+    at: datetime
+    by: str | None = None
+    """The config entry of whoever ended it, if that is known."""
+
+
+@dataclass(frozen=True, slots=True)
+class Alerting:
+    """How hard Aide tries to see that a turn is not missed."""
+
+    warn_minutes: tuple[int, ...] = ()
+    insist_minutes: int = 0
+    critical: bool = False
+    backup: str | None = None
+    """The config entry of the person who is told of a turn that stays open."""
+    backup_minutes: int = 30
+
+
+@dataclass(frozen=True, slots=True)
+class PendingWrite:
+    """What the list has yet to show. The title and the due are the record's."""
+
+    done: bool | None = None
+    """None leaves the status alone."""
+    title: bool = False
+    due: bool = False
+    accepted_at: datetime | None = None
 
 
 @dataclass(slots=True)
@@ -40,21 +83,41 @@ class Record:
     owner: str | None = None
     """The config entry for which Aide dated it or tied it to a place."""
     sharers: tuple[str, ...] = ()
-    """With no owner, the entries that share the speaker that took it."""
+    """With no owner, the entries that it rings for, as at a shared speaker."""
     due: Due | None = None
-    """What was asked for, which may be more exact than the list can hold."""
+    """What was asked for, or a repeat's earliest open turn. A list may hold less."""
     listed_due: Due | None = None
     """What the list last showed, so that an edit can be told from a slow echo."""
     snooze: Due | None = None
     repeat: Repeat | None = None
+    alerting: Alerting = Alerting()
+    turns: tuple[Turn, ...] = ()
+    """The latest that have ended, oldest first."""
     place: str | None = None
     satellite: str | None = None
+    description: str | None = None
+    """Kept where the item may have to be added again."""
     seen: dict[str, Exposure] = field(default_factory=dict)
     """By config entry id."""
+    pending: PendingWrite | None = None
     added_at: datetime | None = None
     """When the list accepted it, for as long as it does not show it."""
     closed_at: datetime | None = None
-    """When the item was first found completed or gone."""
+    """When the item was completed, or first found gone."""
+    in_doubt: bool = False
+    """It is gone, and the list did not show whether that was meant."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """An item as its list shows it."""
+
+    uid: str
+    summary: str
+    due: Due | None
+    done: bool
+    description: str | None
+    completed_at: datetime | None
 
 
 @dataclass(slots=True)
@@ -69,6 +132,8 @@ class Item:
     listed_due: Due | None
     done: bool
     record: Record | None
+    row: Row | None = None
+    """None while the list does not show it."""
 
     @property
     def set_due(self) -> Due | None:
@@ -88,9 +153,26 @@ class Item:
         return self.record.repeat if self.record else None
 
     @property
+    def alerting(self) -> Alerting:
+        """Return how hard it rings."""
+        return self.record.alerting if self.record else _QUIET
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Return the latest turns that were ended, oldest first."""
+        return self.record.turns if self.record else ()
+
+    @property
     def owner(self) -> str | None:
         """Return the config entry that it belongs to, if any."""
         return self.record.owner if self.record else None
+
+    @property
+    def rings_for(self) -> tuple[str, ...]:
+        """Return the entries that it was set for. With none, it is its list's."""
+        if self.owner:
+            return (self.owner,)
+        return self.record.sharers if self.record else ()
 
     @property
     def place(self) -> str | None:
@@ -99,6 +181,9 @@ class Item:
 
     @property
     def occurrence(self) -> dict[str, str]:
-        """Name the item for a button, which must not act on a later occurrence."""
-        due = self.set_due if self.repeat else None
+        """Name the item for a button, which must do nothing once its due has moved."""
+        due = self.set_due
         return {"id": self.id} | ({"occurrence": stamp(due)} if due else {})
+
+
+_QUIET = Alerting()

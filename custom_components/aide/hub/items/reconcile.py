@@ -1,191 +1,270 @@
 """Join what a list shows with our records, and bring the records up to date."""
 
-from collections.abc import Mapping
-from datetime import MAXYEAR, MINYEAR, datetime, timedelta
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from hashlib import blake2s
 
-from homeassistant.components.todo import TodoItem, TodoItemStatus
-from homeassistant.util import dt as dt_util
-
 from ...catalog.tags import find_tags
-from ...language.dates import Due, stamp
-from ...language.text import words
+from ...language.dates import Due, same_due
+from ...language.text import title_key
 from . import records
-from .lists import ListInfo
-from .model import Item, Record
+from .lists import POLL_DELAY, ListInfo
+from .model import Item, PendingWrite, Record, Row
+from .turns import Hours
 
 # Long enough for an item ticked by mistake, or a provider's hiccup, to come back.
 KEEP_CLOSED = timedelta(days=7)
-# Twice the slowest provider's poll.
-_WAIT_FOR_ADDED = timedelta(hours=1)
-_RENAMES_CHANGE_UID = frozenset({"bring"})
+_WAIT_FOR_ADDED = 2 * POLL_DELAY
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """What a list showed, and how far that can be believed."""
+
+    rows: list[Row]
+    now: datetime
+    blind: bool = False
+    """It failed, or was empty for the first time, and so shows nothing."""
+    open_until: datetime
+    """The last reading held until then, so what is new in this one came later."""
+    watched: bool = False
+    """Aide saw every change since the last reading."""
+    by: str | None = None
+    """The config entry of whoever made the change."""
 
 
 class ListReconciler:
     """One reading of one list."""
 
     def __init__(
-        self, info: ListInfo, stored: dict[str, Record], before: dict[str, Item]
+        self,
+        info: ListInfo,
+        reading: Reading,
+        stored: dict[str, Record],
+        before: dict[str, Item],
+        hours_of: Callable[[Record], Hours],
     ) -> None:
         """Take every record, and the list's items as they were last seen."""
         self._info = info
+        self._reading = reading
         self._records = stored
+        self._before = before
+        self._hours_of = hours_of
         self._ours = {id_: r for id_, r in stored.items() if r.list_key == info.key}
-        self._known = {item.uid: item for item in before.values() if item.uid}
-        self._now = dt_util.utcnow()
+        self._rows = {row.uid: row for row in reading.rows}
+        self._page_is_full = info.is_full_page(len(reading.rows))
+        self._strangers: dict[str, Row] = {}
         self.changed_records = False
+        self.off_the_page = False
+        """Something that should ring is missing from a full page."""
 
-    def run(self, listed: list[TodoItem]) -> dict[str, Item]:
-        """Return the list's items by id, with those that it has yet to show."""
-        by_uid = {todo.uid or todo.summary or "": todo for todo in listed}
-        self._bind(by_uid)
-        ids = {record.uid: id_ for id_, record in self._ours.items()}
-        joined = (self._item(uid, todo, ids.get(uid)) for uid, todo in by_uid.items())
-        items = {item.id: item for item in joined}
+    def run(self) -> dict[str, Item]:
+        """Return the list's items by id, with the open ones that it fails to show."""
+        ids = self._identify()
         for id_, record in self._ours.items():
-            if record.added_at and self._now - record.added_at < _WAIT_FOR_ADDED:
-                items[id_] = unlisted(id_, self._info, record)
-            self._update(id_, record, items.get(id_))
+            row = self._rows.get(record.uid) if record.uid is not None else None
+            self._update(id_, record, row)
+        items = {
+            (id_ := ids.get(uid) or self._new_id(uid)): self._item(id_, row)
+            for uid, row in self._rows.items()
+        }
+        for id_, record in self._ours.items():
+            if id_ not in items and record.closed_at is None:
+                items[id_] = item_of(id_, self._info.entity_id, record)
+        for id_, item in self._before.items():
+            unseen = id_ not in items and id_ not in self._ours and not item.done
+            if unseen and self._may_be_hidden(dated=item.due is not None):
+                items[id_] = replace(item, row=None)
         return items
 
-    def _item(self, uid: str, todo: TodoItem, id_: str | None) -> Item:
-        summary, before = todo.summary or "", self._known.get(uid)
-        # Some apps write these years for "no date", and they overflow in any sum.
-        due = todo.due if todo.due and MINYEAR < todo.due.year < MAXYEAR else None
-        if isinstance(due, datetime) and due.tzinfo is None:
-            due = due.replace(tzinfo=dt_util.get_default_time_zone())
+    def _item(self, id_: str, row: Row) -> Item:
+        record, before = self._records.get(id_), self._before.get(id_)
+        summary = record.summary if record else row.summary
         unchanged = before and before.summary == summary
         return Item(
-            id=id_ or (before.id if before else self._new_id(uid)),
+            id=id_,
             list_id=self._info.entity_id,
-            uid=uid,
+            uid=row.uid,
             summary=summary,
             tags=before.tags if before and unchanged else find_tags(summary),
-            listed_due=due,
-            done=todo.status == TodoItemStatus.COMPLETED,
-            record=self._ours[id_] if id_ else None,
+            listed_due=row.due,
+            done=record.closed_at is not None if record else row.done,
+            record=record,
+            row=row,
         )
 
     def _new_id(self, uid: str) -> str:
         """Derive an id, so that an item needs no record merely to have one."""
         seed = f"{self._info.key}/{uid}".encode(errors="replace")
-        while (id_ := blake2s(seed, digest_size=8).hexdigest()) in self._records:
-            seed += b"+"  # Taken by a record that has moved on to another uid.
+        while (id_ := blake2s(seed, digest_size=8).hexdigest()) in self._records or (
+            id_ in self._before
+        ):
+            seed += b"+"  # Taken by an item that has moved on to another uid.
         return id_
 
-    def _bind(self, by_uid: dict[str, TodoItem]) -> None:
-        pending, lost = {}, {}
-        for id_, record in self._ours.items():
-            if record.uid is None:
-                if (
-                    not record.closed_at
-                    or self._now - record.closed_at < _WAIT_FOR_ADDED
-                ):
-                    pending[id_] = record.summary
-            elif record.uid not in by_uid and record.closed_at is None:
-                lost[id_] = record.summary
-        if not pending and not lost:
-            return
-        taken = self._known.keys() | {record.uid for record in self._ours.values()}
-        new = {
-            uid: todo.summary or ""
-            for uid, todo in by_uid.items()
-            if uid not in taken and todo.status != TodoItemStatus.COMPLETED
+    def _identify(self) -> dict[str, str]:
+        """Return the id for each uid: the one it had, or that of the same title."""
+        plain = {id_: it for id_, it in self._before.items() if id_ not in self._ours}
+        ids = {item.uid: id_ for id_, item in plain.items() if item.uid is not None}
+        ids |= {r.uid: id_ for id_, r in self._ours.items() if r.uid is not None}
+        # With nothing to compare with, a completed row may be of any age.
+        self._strangers = {
+            uid: row
+            for uid, row in self._rows.items()
+            if uid not in ids and (self._before or not row.done)
         }
-        pairs = bind_added(pending, new)
-        left = {uid: title for uid, title in new.items() if uid not in pairs.values()}
-        renames = bool(self._known) and self._info.provider in _RENAMES_CHANGE_UID
-        pairs |= rebind(lost, left, renames_change_uid=renames)
-        for id_, uid in pairs.items():
-            records.bind(self._ours[id_], uid)
+        if not self._strangers:
+            return ids
+        sought = {id_: r.summary for id_, r in self._ours.items() if self._is_sought(r)}
+        sought |= {
+            id_: item.summary
+            for id_, item in plain.items()
+            if not item.done and item.uid not in self._rows
+        }
+        for id_, uid in _pair(sought, self._strangers).items():
+            ids[uid] = id_
+            del self._strangers[uid]
+            if record := self._ours.get(id_):
+                records.bind(record, uid)
+                self.changed_records = True
+        return ids
+
+    def _is_sought(self, record: Record) -> bool:
+        if record.uid is not None:
+            lost = record.uid not in self._rows
+            return lost and (record.closed_at is None or record.in_doubt)
+        waited = self._reading.open_until - (record.closed_at or self._reading.now)
+        return waited < _WAIT_FOR_ADDED
+
+    def _update(self, id_: str, record: Record, row: Row | None) -> None:
+        before, now = _state(record), self._reading.now
+        if row:
+            self._take_row(record, row)
+        else:
+            self._take_absence(record)
+        self.changed_records |= before != _state(record)
+        if record.closed_at is None:
+            return
+        # On a list that cannot hiccup, only the memory of a turn is worth keeping.
+        spent = not (row or self._info.polled or record.turns or record.in_doubt)
+        gone = spent and record.uid is not None and not self._reading.blind
+        if gone or now - record.closed_at > KEEP_CLOSED:
+            del self._records[id_]
             self.changed_records = True
 
-    def _update(self, id_: str, record: Record, item: Item | None) -> None:
-        before = (record.summary, record.closed_at, record.listed_due)
-        if item and item.uid and not _same(item.listed_due, record.listed_due):
-            records.note_listed_due(record, item.listed_due)
-            if not record.due or not _same(
-                item.listed_due, self._info.as_held(record.due)
-            ):
-                self._take_edit(record)
-        if item and not item.done:
-            records.mark_open(record, item.summary)
-        elif item is None and record.uid and not (self._info.polled or record.repeat):
-            del self._records[id_]
-            self.changed_records = True
-        elif record.closed_at is None:
-            records.mark_closed(record, self._now)
-        elif self._now - record.closed_at > KEEP_CLOSED and not (
-            item and record.repeat
-        ):
-            del self._records[id_]
-            self.changed_records = True
-            if item:
-                item.record = None
-        self.changed_records |= before != (
-            record.summary,
-            record.closed_at,
-            record.listed_due,
+    def _take_row(self, record: Record, row: Row) -> None:
+        reading, pending = self._reading, record.pending
+        moved = not same_due(row.due, record.listed_due)
+        as_asked = same_due(row.due, self._info.as_held(record.due))
+        ours = pending and (
+            (pending.due and not pending.accepted_at)
+            or (pending.done and record.repeat)
         )
+        if moved and not (ours or (record.due and as_asked)):
+            due = self._with_hour(row.due, record.due)
+            records.take_edit(record, due, reading.now, self._hours_of(record))
+        records.note_row(record, row)
+        if record.pending:
+            self._check_write(record, record.pending, row, moved=moved)
+        if record.pending and record.pending.done is not None:
+            return  # The status is one that we are changing.
+        if not row.done:
+            records.mark_open(record, same_turn=not moved)
+        elif record.repeat or not record.closed_at:
+            at, since = reading.now, reading.open_until
+            if row.completed_at and since <= row.completed_at <= at:
+                at = since = row.completed_at
+            records.take_tick(record, at, reading.by, since, self._hours_of(record))
 
-    def _take_edit(self, record: Record) -> None:
-        """Let a due that was changed in the list move the item."""
-        old, new = record.due, record.listed_due
-        if (
-            isinstance(old, datetime)
-            and new
-            and not isinstance(self._info.as_held(old), datetime)
+    def _with_hour(self, new: Due | None, old: Due | None) -> Due | None:
+        """Keep the hour through an edit on a list of dates, which cannot show it."""
+        if new and isinstance(old, datetime) and self._info.as_held(old) != old:
+            zone = self._reading.now.tzinfo
+            return datetime.combine(new, old.astimezone(zone).time(), zone)
+        return new
+
+    def _check_write(
+        self, record: Record, pending: PendingWrite, row: Row, *, moved: bool
+    ) -> None:
+        has_due = not pending.due or same_due(row.due, self._info.as_held(record.due))
+        has_title = not pending.title or row.summary == record.summary
+        shown = has_due and has_title and pending.done in (None, row.done)
+        # A provider's own repeat stays open when ticked, and moves on. An item that
+        # shows the due which came with its reopening was reopened, and ticked again.
+        overtaken = moved and (pending.done or (pending.accepted_at and has_due))
+        waited = self._reading.now - (pending.accepted_at or self._reading.now)
+        if shown or overtaken:
+            records.finish_write(record)
+        elif waited > POLL_DELAY and pending.done is False and row.done:
+            records.write_again(record)  # Believing this tick would swallow a turn.
+        elif waited > POLL_DELAY:
+            records.finish_write(record)
+
+    def _take_absence(self, record: Record) -> None:
+        reading, pending = self._reading, record.pending
+        if record.uid is None:
+            recent = record.added_at and reading.now - record.added_at < _WAIT_FOR_ADDED
+            if not (pending or recent or (record.added_at and record.due)):
+                records.mark_gone(record, reading.now)
+        elif (pending or not record.closed_at) and self._may_be_hidden(
+            dated=bool(record.due or record.listed_due or pending)
         ):
-            # A list of dates cannot have meant to drop the hour.
-            new = _at(new, old)
-        records.take_edit(record, new)
+            return
+        elif record.closed_at:
+            records.mark_gone(record, reading.now)
+        elif pending and pending.done is not None:
+            records.add_anew(record)
+        elif record.repeat and self._info.drops_completed:
+            hours = self._hours_of(record)
+            records.take_tick(record, reading.now, None, reading.open_until, hours)
+            if record.repeat:
+                records.add_anew(record)
+                records.mark_restored(record)
+        else:
+            cleared = record.repeat and not reading.watched
+            renamed = record.due and self._info.renames_change_uid and self._strangers
+            records.mark_gone(record, reading.now, in_doubt=bool(cleared or renamed))
+
+    def _may_be_hidden(self, *, dated: bool) -> bool:
+        """Return whether a missing item is to be kept. From a full page, few are."""
+        hidden = self._page_is_full and dated
+        self.off_the_page |= hidden
+        return hidden or self._reading.blind
 
 
-def unlisted(item_id: str, info: ListInfo, record: Record) -> Item:
-    """Return an item that its list has accepted and has yet to show."""
+def item_of(item_id: str, list_id: str, record: Record) -> Item:
+    """Return an item that its list does not show, from its record."""
     return Item(
         id=item_id,
-        list_id=info.entity_id,
-        uid=None,
+        list_id=list_id,
+        uid=record.uid,
         summary=record.summary,
         tags=find_tags(record.summary),
-        listed_due=None,
-        done=False,
+        listed_due=record.listed_due,
+        done=record.closed_at is not None,
         record=record,
     )
 
 
-def _at(day: Due, clock: datetime) -> datetime:
-    return datetime.combine(day, dt_util.as_local(clock).timetz())
+def _state(record: Record) -> tuple[object, ...]:
+    """Return fields of which one changes whenever a reading changes the record."""
+    return (
+        record.summary,
+        record.description,
+        record.listed_due,
+        record.closed_at,
+        record.pending,
+    )
 
 
-def _same(one: Due | None, other: Due | None) -> bool:
-    return (one and stamp(one)) == (other and stamp(other))
-
-
-def rebind(
-    lost: Mapping[str, str], candidates: Mapping[str, str], *, renames_change_uid: bool
-) -> dict[str, str]:
-    """Pair record ids with uids, given the title of each.
-
-    An equal title is the same item. So is the one item that took the place of
-    the one that went, on a list that gives a renamed item a new uid.
-    """
-    free: dict[tuple[str, ...], list[str]] = {}
-    for uid, title in candidates.items():
-        free.setdefault(words(title) or (title,), []).append(uid)
-    pairs = {
-        record_id: uids.pop(0)
-        for record_id, title in lost.items()
-        if (uids := free.get(words(title) or (title,)))
+def _pair(sought: Mapping[str, str], rows: Mapping[str, Row]) -> dict[str, str]:
+    """Pair ids with uids of the same title, open rows first."""
+    free: dict[str, list[str]] = {}
+    for row in sorted(rows.values(), key=lambda row: row.done) if sought else ():
+        free.setdefault(title_key(row.summary), []).append(row.uid)
+    return {
+        id_: uids.pop(0)
+        for id_, title in sought.items()
+        if (uids := free.get(title_key(title)))
     }
-    if renames_change_uid and not pairs and len(lost) == len(candidates) == 1:
-        return {next(iter(lost)): next(iter(candidates))}
-    return pairs
-
-
-def bind_added(pending: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
-    """Pair what we added with what appeared. Some providers reword a title."""
-    titles = [set(words(title)) for title in (*pending.values(), *new.values())]
-    reworded = len(titles) == 2 and not titles[0].isdisjoint(titles[1])
-    return rebind(pending, new, renames_change_uid=reworded)

@@ -1,26 +1,74 @@
-"""Every change to a record. No other module assigns to one, and the caller saves."""
+"""Every change to a record. No other module assigns to one, and the caller saves.
 
+A step that the list must follow leaves that in `Record.pending`.
+"""
+
+from collections.abc import Iterable
 from copy import deepcopy
-from dataclasses import fields
-from datetime import datetime
+from dataclasses import fields, replace
+from datetime import datetime, timedelta
 
-from ...language.dates import Due
-from .model import Exposure, Item, Record, Repeat
+from ...language.dates import Due, due_day
+from . import turns
+from .model import (
+    Alerting,
+    Ending,
+    Exposure,
+    Item,
+    PendingWrite,
+    Record,
+    Repeat,
+    Row,
+    Turn,
+)
+from .turns import INSTANT, KEPT_TURNS, Hours
+
+# An item that the refresh before a ring finds gone had gone before that ring.
+_BEFORE_THE_RING = timedelta(minutes=1)
+
+
+def blank(item: Item, list_key: str) -> Record:
+    """Return the record that an item with none is given."""
+    return Record(list_key, item.uid, item.summary, listed_due=item.listed_due)
 
 
 def snapshot(item: Item, list_key: str) -> Record:
-    """Return a copy of an item's record, or the blank one that it would be given."""
-    return deepcopy(item.record) or Record(
-        list_key, item.uid, item.summary, listed_due=item.listed_due
+    """Return a copy of all that is known of an item, from which it could be added."""
+    record = deepcopy(item.record) or blank(item, list_key)
+    return replace(record, description=item.row.description) if item.row else record
+
+
+def _request(
+    record: Record, *, done: bool | None = None, title: bool = False, due: bool = False
+) -> None:
+    owed = record.pending or PendingWrite()
+    record.pending = PendingWrite(
+        done=owed.done if done is None else done,
+        title=owed.title or title,
+        due=owed.due or due,
     )
 
 
 # What a person asks for
 
 
+def rename(record: Record, summary: str) -> None:
+    """Give the item another title."""
+    if summary != record.summary:
+        record.summary = summary
+        _request(record, title=True)
+
+
 def set_due(record: Record, due: Due, repeat: Repeat | None) -> None:
-    """Give the item another due, which ends any snooze."""
+    """Give the item another due and series, which ends any snooze."""
     record.due, record.snooze, record.repeat = due, None, repeat
+    _request(record, due=True)
+
+
+def count_from_completion(record: Record, *, wanted: bool) -> None:
+    """Say whether a repeat's next turn is counted from the tick or from the due."""
+    if record.repeat:
+        record.repeat = replace(record.repeat, from_completion=wanted)
 
 
 def snooze(record: Record, until: Due | None) -> None:
@@ -28,9 +76,9 @@ def snooze(record: Record, until: Due | None) -> None:
     record.snooze = until
 
 
-def end_repeat(record: Record) -> None:
-    """Let the item come round no more."""
-    record.repeat = None
+def set_alerting(record: Record, alerting: Alerting) -> None:
+    """Say how hard the item rings."""
+    record.alerting = alerting
 
 
 def set_owner(record: Record, owner: str | None, sharers: tuple[str, ...] = ()) -> None:
@@ -38,7 +86,7 @@ def set_owner(record: Record, owner: str | None, sharers: tuple[str, ...] = ()) 
     record.owner, record.sharers = owner, () if owner else sharers
 
 
-def set_place(record: Record, place: str) -> None:
+def set_place(record: Record, place: str | None) -> None:
     """Show the item at one of its owner's places."""
     record.place = place
 
@@ -48,28 +96,161 @@ def set_satellite(record: Record, satellite: str | None) -> None:
     record.satellite = satellite
 
 
-def undo(record: Record, before: Record) -> None:
-    """Put back when the item rings, and for whom."""
-    record.due = before.due or (before.listed_due if record.due else None)
-    record.repeat, record.snooze = before.repeat, before.snooze
-    record.owner, record.sharers = before.owner, before.sharers
+def close(record: Record, now: datetime) -> None:
+    """Tick the item off for good, with no turn done."""
+    record.repeat, record.closed_at, record.in_doubt = None, now, False
+    _request(record, done=True)
+
+
+def undo(record: Record, before: Record, after: Item) -> None:
+    """Put back all that an action changed. `after` is the item as it left it."""
+    record.due = before.due or before.listed_due
+    for name in (
+        "alerting",
+        "description",
+        "owner",
+        "place",
+        "repeat",
+        "satellite",
+        "sharers",
+        "snooze",
+        "turns",
+    ):
+        setattr(record, name, getattr(before, name))
+    _request(record, due=True)
+    if before.summary != after.summary:
+        rename(record, before.summary)
+    if after.done or before.repeat:
+        record.closed_at = None
+        _request(record, done=False)
 
 
 def roll_back(record: Record, before: Record) -> None:
-    """Drop a change that the list refused. A uid found meanwhile is still right."""
+    """Drop a change that the list refused."""
     for field in fields(record):
-        if field.name != "uid":
-            setattr(record, field.name, getattr(before, field.name))
+        setattr(record, field.name, getattr(before, field.name))
 
 
-def forget_person(record: Record, entry_id: str) -> None:
-    """Drop what the record says about a person who was removed."""
+def forget_person(record: Record, entry_id: str, watchers: tuple[str, ...]) -> None:
+    """Drop a person who was removed, and pass their item to those who see its list."""
     record.seen.pop(entry_id, None)
-    if record.owner == entry_id:
-        record.owner = record.place = record.satellite = None
-    if entry_id in record.sharers:
-        record.sharers = tuple(other for other in record.sharers if other != entry_id)
-        record.satellite = record.satellite if record.sharers else None
+    record.turns = tuple(
+        replace(turn, by=None) if turn.by == entry_id else turn for turn in record.turns
+    )
+    if record.alerting.backup == entry_id:
+        record.alerting = replace(record.alerting, backup=None)
+    if entry_id in (record.owner, *record.sharers):
+        others = tuple(other for other in record.sharers if other != entry_id)
+        record.satellite = record.satellite if others else None
+        record.owner, record.place, record.sharers = None, None, others or watchers
+
+
+# Turns
+
+
+def _note_turns(record: Record, ended: Iterable[Turn]) -> None:
+    record.turns = (*record.turns, *ended)[-KEPT_TURNS:]
+
+
+def catch_up(record: Record, until: datetime, hours: Hours) -> None:
+    """End as missed the turns that a later one had overtaken by a moment."""
+    repeat, due = record.repeat, record.due
+    if repeat and due and (missed := turns.missed(repeat, due, until, hours)):
+        _note_turns(record, missed)
+        record.due = turns.turns_until(repeat, due, until, hours, most=1)[0]
+        record.repeat = replace(repeat, moved_from=None)
+
+
+def _end_turn(record: Record, ended: Turn, hours: Hours) -> None:
+    """Go on to the turn after this one, or close an item that has none."""
+    catch_up(record, hours.begins(ended.due), hours)
+    _note_turns(record, [ended])
+    repeat, following = record.repeat, None
+    if repeat:
+        counts = repeat.from_completion and ended.outcome is Ending.DONE
+        if restarted := counts and turns.counted_from(repeat, ended, hours):
+            repeat = restarted
+            following = (
+                repeat.start if turns.is_turn(repeat, repeat.start, hours) else None
+            )
+        else:
+            following = next(turns.later_turns(repeat, ended.due, hours), None)
+    record.snooze = None
+    if repeat and following:
+        record.due, record.closed_at = following, None
+        record.repeat = replace(repeat, moved_from=None, restored=False)
+    else:
+        record.repeat, record.closed_at = None, ended.at
+
+
+def complete(record: Record, done: Turn, hours: Hours, *, list_drops: bool) -> None:
+    """Do a turn. A repeat is ticked and reopened, so that automations see the tick."""
+    _end_turn(record, done, hours)
+    if record.repeat and list_drops:
+        # A tick would lose the item, with all that Home Assistant cannot see of it.
+        _request(record, done=False, due=True)
+    else:
+        _request(record, done=True)
+
+
+def correct_to_done(record: Record, old: Turn, now: datetime, by: str | None) -> None:
+    """Note that a turn which was skipped has been done after all."""
+    done = Turn(old.due, Ending.DONE, now, by)
+    record.turns = tuple(done if turn == old else turn for turn in record.turns)
+
+
+def skip(record: Record, first: Turn, last: datetime, hours: Hours) -> None:
+    """Skip a turn, and those after it that begin by a moment."""
+    catch_up(record, hours.begins(first.due), hours)
+    dues = [first.due]
+    if record.repeat:
+        dues = turns.turns_until(record.repeat, first.due, last, hours)
+    _note_turns(record, (replace(first, due=due) for due in dues[:-1]))
+    if record.repeat and len(dues) > 1:
+        record.due, record.repeat = dues[-1], replace(record.repeat, moved_from=None)
+    _end_turn(record, replace(first, due=dues[-1]), hours)
+    _request(record, done=None if record.repeat else True, due=bool(record.repeat))
+
+
+def move_turn(
+    record: Record, due: Due, now: datetime, by: str | None, hours: Hours
+) -> None:
+    """Give the current turn another due. It stands in for any that it passes."""
+    catch_up(record, now, hours)
+    repeat, old = record.repeat, record.due
+    if repeat and old:
+        passed = turns.turns_until(repeat, old, hours.begins(due) - INSTANT, hours)
+        if hours.begins(due) <= hours.begins(old):
+            passed = []
+        if turns.is_turn(repeat, due, hours):
+            # Moving it back onto an ended turn is how a list's own app undoes a tick.
+            begins = hours.begins(due)
+            record.turns = tuple(
+                t for t in record.turns if hours.begins(t.due) < begins
+            )
+            repeat = replace(repeat, moved_from=None)
+        else:
+            passed = passed[1:]
+            repeat = replace(repeat, moved_from=repeat.moved_from or old)
+        _note_turns(record, (Turn(turn, Ending.SKIPPED, now, by) for turn in passed))
+    record.due, record.snooze, record.repeat = due, None, repeat
+
+
+def reschedule(
+    record: Record, due: Due, repeat: Repeat | None, now: datetime, hours: Hours
+) -> None:
+    """Give the item another due and series. A turn that is left behind was missed."""
+    catch_up(record, now, hours)
+    old = record.due
+    begun = record.repeat and old and hours.begins(old) <= now
+    if old and begun and due_day(old, hours.zone) != due_day(due, hours.zone):
+        _note_turns(record, [Turn(old, Ending.MISSED, now)])
+    set_due(record, due, repeat)
+
+
+def write_due(record: Record) -> None:
+    """Have the list show the record's due."""
+    _request(record, due=True)
 
 
 # What a trip showed
@@ -85,17 +266,44 @@ def mark_passed_over(record: Record, entry_id: str) -> None:
     record.seen.setdefault(entry_id, Exposure()).passed_over += 1
 
 
-# What the list shows
+# Writing to the list
 
 
-def await_listing(record: Record) -> None:
-    """Forget the list's item, as a new one is about to be added."""
-    record.uid = record.listed_due = record.closed_at = None
+def add_anew(record: Record) -> None:
+    """Forget the list's item, if there was one, and have a new one added."""
+    record.uid = record.listed_due = record.added_at = record.closed_at = None
+    record.pending, record.in_doubt = PendingWrite(done=False), False
 
 
 def mark_accepted(record: Record, now: datetime) -> None:
-    """Note that the list took the new item, and has yet to show it."""
-    record.added_at = now
+    """Note that the list took what was pending, and has yet to show it."""
+    if record.uid is None:
+        record.pending, record.added_at = None, now
+    elif record.pending:
+        # A list may reword a title, so its own is believed from here on.
+        record.pending = replace(record.pending, title=False, accepted_at=now)
+
+
+def abandon_add(record: Record, now: datetime) -> None:
+    """Stop adding. The record waits a while, as the item may turn up all the same."""
+    if record.uid is None:
+        record.pending, record.closed_at = None, now
+
+
+def finish_write(record: Record) -> None:
+    """Note that the list shows what was pending. A ticked repeat is then reopened."""
+    ticked = record.pending and record.pending.done
+    record.pending = None
+    if ticked and record.repeat:
+        _request(record, done=False, due=True)
+
+
+def write_again(record: Record) -> None:
+    """Note that the list accepted what was pending, and never showed it."""
+    _request(record)
+
+
+# What the list shows
 
 
 def bind(record: Record, uid: str) -> None:
@@ -103,48 +311,76 @@ def bind(record: Record, uid: str) -> None:
     record.uid, record.added_at = uid, None
 
 
-def mark_open(record: Record, summary: str) -> None:
-    """Note that the list shows the item as open, under this title."""
-    record.summary, record.closed_at = summary, None
+def note_row(record: Record, row: Row) -> None:
+    """Take the title, the due and the description that the list shows."""
+    record.listed_due, record.in_doubt = row.due, False
+    record.description = row.description if record.repeat else None
+    if not (record.pending and record.pending.title):
+        record.summary = row.summary
 
 
-def mark_closed(record: Record, now: datetime) -> None:
-    """Note when the item was first found completed or gone."""
-    record.closed_at = record.closed_at or now
-
-
-def note_listed_due(record: Record, due: Due | None) -> None:
-    """Note the due that the list shows."""
-    record.listed_due = due
-
-
-def take_edit(record: Record, due: Due | None) -> None:
+def take_edit(record: Record, due: Due | None, now: datetime, hours: Hours) -> None:
     """Let a due that was changed in the list's own app move the item."""
-    old = record.due
-    record.due, record.snooze = old and due, None
-    if record.repeat and due is None:
-        record.repeat = None
-    elif record.repeat:
-        record.repeat.moved_from = record.repeat.moved_from or old
+    if record.due and due:
+        move_turn(record, due, now, None, hours)
+    else:
+        record.due = record.snooze = record.repeat = None
+    if record.pending:
+        record.pending = replace(record.pending, due=False)
 
 
-# A repeat coming round
+def take_tick(
+    record: Record, at: datetime, by: str | None, open_until: datetime, hours: Hours
+) -> None:
+    """Take a tick made in the list, at some time since `open_until`."""
+    due = record.due or record.listed_due
+    if record.repeat and due:
+        if (ended := turns.ended_already(record.turns, due, at, hours)) is None:
+            # The earliest turn that it can mean, so that no later one is lost.
+            (turn,) = turns.turns_until(record.repeat, due, open_until, hours, most=1)
+            _end_turn(record, Turn(turn, Ending.DONE, at, by), hours)
+        elif ended.outcome is not Ending.DONE:
+            correct_to_done(record, ended, at, by)
+        if record.repeat:
+            record.closed_at = None
+            _request(record, done=False, due=True)
+    elif due and not record.closed_at:
+        _end_turn(record, Turn(due, Ending.DONE, at, by), hours)
+    else:
+        record.closed_at = record.closed_at or at
 
 
-def advance(record: Record, following: Due | None) -> None:
-    """Move a repeat that was ticked to its next occurrence, or end it."""
-    if record.repeat is None or following is None:
-        record.repeat = None
-        return
-    record.due, record.snooze = following, None
-    record.repeat.moved_from, record.repeat.reopening = None, True
+def put_back(record: Record, hours: Hours) -> None:
+    """Add again an item that was in doubt. A repeat that is wanted was ticked."""
+    gone, due = record.closed_at, record.due
+    if record.repeat and gone and due and hours.begins(due) < gone - _BEFORE_THE_RING:
+        take_tick(record, gone, None, gone - _BEFORE_THE_RING, hours)
+        if not record.repeat:
+            record.in_doubt = False
+            return
+    add_anew(record)
 
 
-def mark_reopened(repeat: Repeat) -> None:
-    """Note that the list shows the next occurrence."""
-    repeat.reopening = False
+def let_go(record: Record) -> None:
+    """Note that an item which was in doubt was meant to go."""
+    record.in_doubt = False
 
 
-def mark_restored(repeat: Repeat) -> None:
-    """Note that the item vanished from its list, and is being added again."""
-    repeat.restored = True
+def mark_restored(record: Record) -> None:
+    """Note that a repeat which vanished is being added again."""
+    if record.repeat:
+        record.repeat = replace(record.repeat, restored=True)
+
+
+def mark_open(record: Record, *, same_turn: bool) -> None:
+    """Note that the list shows the item as open. Unticking takes its turn back."""
+    if same_turn and record.turns and record.turns[-1].at == record.closed_at:
+        record.turns = record.turns[:-1]
+    record.closed_at = None
+
+
+def mark_gone(record: Record, now: datetime, *, in_doubt: bool = False) -> None:
+    """Note that the item is no longer on its list."""
+    record.pending = None
+    if record.closed_at is None:
+        record.closed_at, record.in_doubt = now, in_doubt

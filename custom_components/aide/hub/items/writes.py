@@ -1,27 +1,31 @@
-"""Change items, keeping the list and our record in step. Nothing is ever deleted."""
+"""Save a changed record, then make its list follow. Nothing is ever deleted.
 
-import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-from copy import copy
+All of these are for use inside `Items.editing`.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from copy import deepcopy
 from datetime import datetime
 from typing import Any
 
-from homeassistant.components.todo import TodoItemStatus
+from homeassistant.components.todo import TodoItemStatus, TodoListEntityFeature
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ...language.dates import Due
-from ..errors import failure
+from ...language.dates import Due, same_due
+from ...language.text import title_key
 from . import records
 from .index import Items
 from .lists import ListInfo
-from .model import Item, Record
-from .reconcile import unlisted
+from .model import Item, PendingWrite, Record
+from .reconcile import item_of
 
 MAX_ITEMS = 20_000
+# A tick, the reopening that follows it, and an add if the item was cleared between.
+_MOST_WRITES = 3
 
 
 def has_room(items: Items, info: ListInfo, wanted: int) -> bool:
@@ -29,88 +33,67 @@ def has_room(items: Items, info: ListInfo, wanted: int) -> bool:
     return len(items.all_on(info.entity_id)) + wanted <= MAX_ITEMS
 
 
-def _forget_oldest(stored: dict[str, Record]) -> None:
-    """Bound the records that wait in case their items come back, or turn up."""
-    if len(stored) > MAX_ITEMS:
-        waiting = [
-            id_
-            for id_, record in stored.items()
-            if (record.closed_at or not (record.uid or record.added_at))
-            and not (record.repeat and record.repeat.reopening)
-        ]
-        for id_ in waiting[:-MAX_ITEMS]:
+async def async_add(
+    items: Items, info: ListInfo, record: Record, context: Context | None
+) -> Item:
+    """Add an item. Core gives no uid, so the record is bound when the item shows."""
+    _forget_failed_adds(items.records, record)
+    item_id = ulid_now().lower()
+    records.add_anew(record)
+    items.records[item_id] = record
+    if record.owner or record.due:
+        await items.store.async_save()
+    try:
+        await _async_write_next(items, info.entity_id, item_id, context)
+    except HomeAssistantError:
+        # The asker is told that it failed, so it must not be tried behind their back.
+        if failed := items.records.get(item_id):
+            records.abandon_add(failed, dt_util.utcnow())
+            items.reread(info.entity_id)
+            await items.store.async_save()
+        raise
+    return items.get(item_id) or item_of(item_id, info.entity_id, record)
+
+
+def _forget_failed_adds(stored: dict[str, Record], new: Record) -> None:
+    """Drop an earlier try at the same item, and bound the records of what is closed."""
+    closed = [id_ for id_, record in stored.items() if record.closed_at]
+    key = title_key(new.summary)
+    for age, id_ in enumerate(reversed(closed)):
+        old = stored[id_]
+        unbound = old.uid is None and not old.added_at and old.list_key == new.list_key
+        if age >= MAX_ITEMS or (unbound and title_key(old.summary) == key):
             del stored[id_]
 
 
-async def async_add(
-    items: Items,
-    info: ListInfo,
-    record: Record,
-    context: Context | None,
-    item_id: str | None = None,
-) -> Item:
-    """Add an item. Core gives no uid, so the record is bound when the item shows."""
-    item_id = item_id or ulid_now().lower()
-    records.await_listing(record)
-    _forget_oldest(items.records)
-    items.records[item_id] = record
-    data = {"item": record.summary, **_due_field(info, record.due)}
-    # What only the record holds must be on disk before anyone is told "done".
-    saved = (
-        asyncio.ensure_future(items.store.async_save())
-        if record.owner or record.due
-        else None
-    )
-    try:
-        await items.lists.async_write("add_item", info.entity_id, data, context)
-    except HomeAssistantError as err:
-        # After a time-out the item may still turn up, and then needs its record.
-        refused = not isinstance(err.__cause__, TimeoutError)
-        if refused and not (record.repeat and record.repeat.reopening):
-            items.records.pop(item_id, None)
-        raise
-    finally:
-        if saved:
-            await saved
-        items.store.save_soon()
-    if record.uid is None:
-        records.mark_accepted(record, dt_util.utcnow())
-        items.reread(info.entity_id)
-    return items.get(item_id) or unlisted(item_id, info, record)
-
-
-@contextmanager
-def amending(items: Items, item: Item) -> Iterator[Record]:
-    """Yield an item's record to change, and put it back if the list refuses."""
+@asynccontextmanager
+async def changing(
+    items: Items, item: Item, context: Context | None
+) -> AsyncIterator[Record]:
+    """Yield an item's record to change. Only a list that refuses undoes the change."""
     record = items.ensure_record(item)
-    before = copy(record)
-    try:
-        yield record
-    except HomeAssistantError:
-        records.roll_back(record, before)
-        raise
-    finally:
-        items.reread(item.list_id)
-
-
-async def async_update(
-    items: Items,
-    item: Item,
-    context: Context | None,
-    *,
-    title: str | None = None,
-    clear_due: bool = False,
-) -> None:
-    """Make the list show the item as open, with its record's due and a new title."""
-    data: dict[str, Any] = {"status": TodoItemStatus.NEEDS_ACTION}
-    if title is not None:
-        data["rename"] = title
-    if info := items.lists.info(item.list_id):
-        data |= _due_field(info, item.record.due if item.record else None)
-        if clear_due and item.listed_due:
-            data |= dict.fromkeys(_due_field(info, item.listed_due))
-    await _async_write(items, item, data, context)
+    before = deepcopy(record)
+    yield record
+    items.reread(item.list_id)
     await items.store.async_save()
+    try:
+        await _async_write_next(items, item.list_id, item.id, context)
+    except HomeAssistantError as err:
+        if err.translation_key != "list_refused":
+            return
+        if refused := items.records.get(item.id):
+            records.roll_back(refused, before)
+            items.reread(item.list_id)
+            await items.store.async_save()
+        raise
+    with suppress(HomeAssistantError):
+        await async_finish(items, item.list_id, item.id, context)
+
+
+async def async_close(items: Items, item: Item, context: Context | None) -> None:
+    """Tick an item off for good, which ends its repeat."""
+    async with changing(items, item, context) as record:
+        records.close(record, dt_util.utcnow())
 
 
 async def async_append_tag(
@@ -118,34 +101,86 @@ async def async_append_tag(
 ) -> None:
     """Put a tag at the end of an item's title, and change nothing else."""
     if tag not in item.tags:
-        await _async_write(items, item, {"rename": f"{item.summary} #{tag}"}, context)
+        async with changing(items, item, context) as record:
+            records.rename(record, f"{item.summary} #{tag}")
 
 
-async def async_complete(
-    items: Items, item: Item, context: Context | None, *, end_repeat: bool = False
+def is_unsent(items: Items, item_id: str) -> bool:
+    """Return whether an item's list has yet to accept a change."""
+    record = items.records.get(item_id)
+    return bool(record and record.pending and not record.pending.accepted_at)
+
+
+async def async_finish(
+    items: Items, list_id: str, item_id: str, context: Context | None
 ) -> None:
-    """Tick an item off in its list."""
-    data = {"status": TodoItemStatus.COMPLETED}
-    items.ticking = item.id, context.user_id if context else None
-    if not (end_repeat and item.repeat):
-        await _async_write(items, item, data, context)
+    """Send all that is pending for an item, as far as its list can take it now."""
+    for _ in range(_MOST_WRITES):
+        await _async_write_next(items, list_id, item_id, context)
+
+
+async def _async_write_next(
+    items: Items, list_id: str, item_id: str, context: Context | None
+) -> None:
+    record, info = items.records.get(item_id), items.lists.info(list_id)
+    if not (record and record.pending and info and is_unsent(items, item_id)):
         return
-    with amending(items, item) as record:
-        records.end_repeat(record)
-        await _async_write(items, item, data, context)
-    await items.store.async_save()
+    pending, uid, item = record.pending, record.uid, items.get(item_id)
+    items.tried[item_id] = pending
+    known = {other.uid for other in items.all_on(list_id)} if uid is None else set()
+    if item and item.row:
+        data = _update_fields(info, record, pending)
+        await items.lists.async_write("update_item", list_id, data, context)
+    elif uid is None and not (record.added_at or record.closed_at):
+        await items.lists.async_write(
+            "add_item", list_id, _add_fields(info, record), context
+        )
+    else:
+        return  # Core can change only an item that the list shows.
+    # A reload may have replaced the record, and a reading may have moved it on.
+    record = items.records.get(item_id)
+    if record and (record.pending, record.uid) == (pending, uid):
+        records.mark_accepted(record, dt_util.utcnow())
+        if uid is None:
+            _bind_reworded(items, info, record, known)
+        items.reread(list_id)
+    items.store.save_soon()
 
 
-async def _async_write(
-    items: Items, item: Item, data: dict[str, Any], context: Context | None
+def _bind_reworded(
+    items: Items, info: ListInfo, record: Record, known: set[str | None]
 ) -> None:
-    if item.uid is None:
-        await items.lists.async_refresh(item.list_id)
+    """Follow the one item that appeared while the list was taking ours."""
+    match [item for item in items.all_on(info.entity_id) if item.uid not in known]:
+        case [Item(uid=str(uid), record=None, done=False) as new] if same_due(
+            new.listed_due, info.as_held(record.due)
+        ):
+            records.bind(record, uid)
+
+
+def _add_fields(info: ListInfo, record: Record) -> dict[str, Any]:
+    data: dict[str, Any] = {"item": record.summary, **_due_field(info, record.due)}
+    holds = TodoListEntityFeature.SET_DESCRIPTION_ON_ITEM in info.features
+    return data | (
+        {"description": record.description} if holds and record.description else {}
+    )
+
+
+def _update_fields(
+    info: ListInfo, record: Record, pending: PendingWrite
+) -> dict[str, Any]:
     # By uid: by title, core takes the first match, even a completed one.
-    if (uid := item.record.uid if item.record else item.uid) is None:
-        raise failure("item_not_listed_yet", item=item.summary)
-    data = {"item": uid, **data}
-    await items.lists.async_write("update_item", item.list_id, data, context)
+    data: dict[str, Any] = {"item": record.uid}
+    if pending.done is not None:
+        data["status"] = (
+            TodoItemStatus.COMPLETED if pending.done else TodoItemStatus.NEEDS_ACTION
+        )
+    if pending.title:
+        data["rename"] = record.summary
+    if pending.due:
+        cleared = dict.fromkeys(_due_field(info, record.listed_due))
+        data |= _due_field(info, record.due) or cleared
+    return data
 
 
 def _due_field(info: ListInfo, due: Due | None) -> dict[str, Due]:

@@ -50,6 +50,8 @@ class Message[Words = Text]:
     tag: str
     """A later message with this tag replaces it on the phone."""
     urgent: bool = False
+    critical: bool = False
+    """It sounds on a muted phone, and on a speaker in quiet hours."""
     expires: datetime | None = None
     url: str | None = None
     buttons: tuple[Button[Words], ...] = ()

@@ -243,8 +243,10 @@ class Outbox:
         )
         message = entry.decision.message
         recent = dt_util.utcnow() - entry.time < _WORTH_ANNOUNCING
-        if message and recent and not self._quiet_until():
-            wanted += message.speech
+        if message and recent and (message.critical or not self._quiet_until()):
+            wanted += [
+                to for to in message.speech if targets.can_announce(self._hass, to)
+            ]
         return [
             to for to in wanted if entry.outcomes.get(to, untried) is Outcome.FAILED
         ]
@@ -270,7 +272,9 @@ class Outbox:
     async def _async_try(
         self, entry: Entry, message: Message[str], target: str
     ) -> None:
-        data = push_data(self._settings.entry_id, entry.decision.kind, message)
+        data = push_data(
+            self._settings.entry_id, entry.decision.kind, message, dt_util.utcnow()
+        )
         outcome = await targets.async_send(self._hass, target, message, data)
         entry.outcomes[target] = outcome
         if outcome is Outcome.HANDED_OVER:

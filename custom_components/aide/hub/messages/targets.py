@@ -9,7 +9,12 @@ from typing import Any
 
 from aiohttp import ClientPayloadError, ServerDisconnectedError
 from homeassistant.components.notify import NotifyEntityFeature
-from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE
+from homeassistant.components.notify.legacy import NOTIFY_SERVICES
+from homeassistant.const import (
+    ATTR_ENTITY_ID,
+    ATTR_SUPPORTED_FEATURES,
+    STATE_UNAVAILABLE,
+)
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
@@ -25,6 +30,9 @@ _LOGGER = logging.getLogger(__name__)
 SEND_TIMEOUT = 15
 _ANNOUNCE_TIMEOUT = 60
 _SEND_MESSAGE = "send_message"
+# AssistSatelliteEntityFeature.ANNOUNCE, whose module needs the whole voice pipeline.
+_ANNOUNCE = 1
+_DEEPEST_GROUP = 5
 # After these the other end may well have the message.
 _NO_ANSWER = (TimeoutError, ServerDisconnectedError, ClientPayloadError)
 
@@ -45,6 +53,13 @@ def is_ready(hass: HomeAssistant, target: str) -> bool:
     return is_action(hass, target) or (
         state is not None and state.state != STATE_UNAVAILABLE
     )
+
+
+def can_announce(hass: HomeAssistant, satellite: str) -> bool:
+    """Return False for a satellite that is known to lack the feature."""
+    state = hass.states.get(satellite)
+    features = state.attributes.get(ATTR_SUPPORTED_FEATURES) if state else None
+    return features is None or bool(features & _ANNOUNCE)
 
 
 def distinct(
@@ -74,13 +89,24 @@ async def async_send(
     # Core lets a call to a missing or unavailable entity succeed.
     if not is_ready(hass, target):
         return Outcome.FAILED
-    domain = target.partition(".")[0]
     if speech := message.speech.get(target):
-        action, fields = "announce", {"entity_id": target, "message": speech}
-    else:
-        action, fields = _call(hass, target, message, data)
+        fields = {"entity_id": target, "message": speech}
+        return await _async_call(hass, target, "announce", fields, _ANNOUNCE_TIMEOUT)
+    calls = _calls(hass, target, message, data)
+    outcomes = await asyncio.gather(
+        *(_async_call(hass, target, *call, SEND_TIMEOUT) for call in calls)
+    )
+    # Trying a group again would repeat the message to the members that have it.
+    taken = (Outcome.HANDED_OVER, Outcome.UNCERTAIN)
+    return next((outcome for outcome in taken if outcome in outcomes), Outcome.FAILED)
+
+
+async def _async_call(
+    hass: HomeAssistant, target: str, action: str, fields: dict[str, Any], seconds: int
+) -> Outcome:
     try:
-        async with asyncio.timeout(_ANNOUNCE_TIMEOUT if speech else SEND_TIMEOUT):
+        async with asyncio.timeout(seconds):
+            domain = target.partition(".")[0]
             await hass.services.async_call(domain, action, fields, blocking=True)
     except Exception as err:  # noqa: BLE001 - platforms raise their libraries' errors
         # The error's text may quote the message or a token.
@@ -91,7 +117,7 @@ async def async_send(
 
 async def async_clear(hass: HomeAssistant, action: str, tag: str) -> None:
     """Ask a phone to drop a notification. If it cannot, that one just stays."""
-    fields = {"message": "clear_notification", "data": {"tag": tag}}
+    fields = {"message": "clear_notification", "data": {"tag": tag, "priority": "high"}}
     with suppress(HomeAssistantError, TimeoutError):
         async with asyncio.timeout(SEND_TIMEOUT):
             await hass.services.async_call(
@@ -99,16 +125,63 @@ async def async_clear(hass: HomeAssistant, action: str, tag: str) -> None:
             )
 
 
-def _call(
+def _calls(
     hass: HomeAssistant, target: str, message: Message[str], data: dict[str, Any]
-) -> tuple[str, dict[str, Any]]:
+) -> list[tuple[str, dict[str, Any]]]:
+    """Call a group once, or each member if they need the text escaped differently."""
+    members = _members(hass, target, {}, _DEEPEST_GROUP)
+    texts = {member: _escaped(hass, member, message) for member in members}
+    if len(set(texts.values())) == 1:
+        return [_call(hass, target, *texts.popitem()[1], data)]
+    return [
+        _call(hass, member, *texts[member], defaults.get("data", {}) | data, defaults)
+        for member, defaults in members.items()
+        if is_ready(hass, member)
+    ]
+
+
+def _members(
+    hass: HomeAssistant, target: str, defaults: dict[str, Any], depth: int
+) -> dict[str, dict[str, Any]]:
+    """Return what a target reaches, each with the fields that its group adds."""
+    inside: list[tuple[str, dict[str, Any]]] = []
+    if is_action(hass, target):
+        # Core has no public way to ask what a group in YAML holds.
+        actions = hass.services.async_services_for_domain("notify")
+        handler = actions[target.removeprefix("notify.")].job.target
+        service = getattr(handler, "__self__", None)
+        if service in hass.data.get(NOTIFY_SERVICES, {}).get("group", ()):
+            rows = getattr(service, "entities", ())
+            inside = [(f"notify.{row['action']}", row.get("data", {})) for row in rows]
+    elif state := hass.states.get(target):
+        inside = [(id_, {}) for id_ in state.attributes.get(ATTR_ENTITY_ID, ())]
+    found: dict[str, dict[str, Any]] = {}
+    for member, more in inside if depth else ():
+        found |= _members(hass, member, more | defaults, depth - 1)
+    return found or {target: defaults}
+
+
+def _escaped(
+    hass: HomeAssistant, target: str, message: Message[str]
+) -> tuple[str, str]:
     title, body = message.title, message.body
     if any(p.android and p.is_target(target) for p in registered_phones(hass)):
-        title, body = escape_for_android(title), escape_for_android(body)
-    elif target == "notify.persistent_notification":
-        body = escape_markdown(body)
+        return escape_for_android(title), escape_for_android(body)
+    if target == "notify.persistent_notification":
+        return title, escape_markdown(body)
+    return title, body
+
+
+def _call(
+    hass: HomeAssistant,
+    target: str,
+    title: str,
+    body: str,
+    data: dict[str, Any],
+    defaults: dict[str, Any] | None = None,
+) -> tuple[str, dict[str, Any]]:
     if is_action(hass, target):
-        fields = {"title": title, "message": body, "data": data}
+        fields = (defaults or {}) | {"title": title, "message": body, "data": data}
         return target.removeprefix("notify."), fields
     state = hass.states.get(target)
     features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0

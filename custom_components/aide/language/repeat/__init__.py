@@ -1,13 +1,21 @@
 """Check repeat rules and find when they next occur."""
 
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import islice, pairwise
 
-from ..dates import elapse, is_after, local_datetime
+from ..dates import Due, elapse, is_after, local_datetime
 from .rule import Rule, RuleError, parse_rule
 from .series import occurrences
 
-__all__ = ["SHORTEST_GAP", "RuleError", "check_rule", "has_times", "next_occurrence"]
+__all__ = [
+    "SHORTEST_GAP",
+    "RuleError",
+    "check_rule",
+    "has_times",
+    "next_occurrence",
+    "occurrences_after",
+]
 
 SHORTEST_GAP = timedelta(minutes=5)
 # One more than fits in a day at the shortest gap, so that midnight is crossed.
@@ -42,9 +50,16 @@ def has_times(rule: str) -> bool:
 
 
 def next_occurrence(
-    rule: str, start: date | datetime, after: datetime, *, inclusive: bool = False
-) -> date | datetime | None:
-    """Return the series' first occurrence after a moment, or None if it has ended.
+    rule: str, start: Due, after: datetime, *, inclusive: bool = False
+) -> Due | None:
+    """Return the series' first occurrence after a moment, or None if it has ended."""
+    return next(occurrences_after(rule, start, after, inclusive=inclusive), None)
+
+
+def occurrences_after(
+    rule: str, start: Due, after: datetime, *, inclusive: bool = False
+) -> Iterator[Due]:
+    """Yield the series' occurrences after a moment, in that moment's zone.
 
     A series that starts on a date gives dates. A plain interval of hours or
     minutes is elapsed time; every other rule follows the wall clock.
@@ -53,18 +68,21 @@ def next_occurrence(
     parsed = parse_rule(rule, zone)
     if not isinstance(start, datetime):
         since = after.date() if inclusive else after.date() + _DAY
-        found = next(occurrences(parsed, _naive(start, zone, parsed), since), None)
-        return found.date() if found else None
-    if parsed.step and parsed.is_plain:
-        step = timedelta(minutes=parsed.step)
-        return _next_elapsed(parsed, step, start.astimezone(zone), after, inclusive)
-    # An hour skipped just before midnight moves an occurrence into the next day.
-    since = (after - timedelta(hours=1)).date()
-    for wall in occurrences(parsed, _naive(start, zone, parsed), since):
-        moment = local_datetime(wall.date(), wall.time(), zone)
-        if not is_after(after, moment) if inclusive else is_after(moment, after):
-            return moment
-    return None
+        for wall in occurrences(parsed, _naive(start, zone, parsed), since):
+            yield wall.date()
+    elif parsed.step and parsed.is_plain:
+        step, start = timedelta(minutes=parsed.step), start.astimezone(zone)
+        while moment := _next_elapsed(parsed, step, start, after, inclusive):
+            yield moment
+            after, inclusive = moment, False
+    else:
+        # An hour skipped just before midnight moves an occurrence into the next day.
+        since = (after - timedelta(hours=1)).date()
+        for wall in occurrences(parsed, _naive(start, zone, parsed), since):
+            moment = local_datetime(wall.date(), wall.time(), zone)
+            if not is_after(after, moment) if inclusive else is_after(moment, after):
+                yield moment
+                after, inclusive = moment, False
 
 
 def _naive(start: date, zone: tzinfo | None, rule: Rule) -> datetime:

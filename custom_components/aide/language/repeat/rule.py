@@ -86,6 +86,12 @@ def parse_rule(text: str, zone: tzinfo | None = None) -> Rule:
     )
 
 
+def with_parts(text: str, **changes: object) -> str:
+    """Return a rule with other values for some parts. None takes a part out."""
+    parts = (_parts(text) | changes).items()
+    return parse_rule(";".join(f"{k}={v}" for k, v in parts if v is not None)).text
+
+
 def _require(condition: bool) -> None:
     if not condition:
         raise RuleError("invalid")

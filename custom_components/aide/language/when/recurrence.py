@@ -1,15 +1,24 @@
 """Turn the facts of a repeat into a rule and its first occurrence."""
 
 from datetime import date, datetime, time, timedelta
+from itertools import islice, takewhile
 
 from ..dates import day_of, elapse, is_after
-from ..repeat import RuleError, check_rule, next_occurrence
-from ..repeat.rule import MINUTES_IN
+from ..repeat import (
+    RuleError,
+    check_rule,
+    has_times,
+    next_occurrence,
+    occurrences_after,
+)
+from ..repeat.rule import MINUTES_IN, parse_rule
 from ..times import Problem
 from .grammar import shifted
-from .model import DAY_KEYS, Facts, NoTimeError
+from .model import DAY_KEYS, Facts, Length, NoTimeError
 from .resolve import at_hour, days_named
 from .schedule import Parts, day_parts, frequency, time_parts, times_of_day
+
+_LONGEST_COURSE = 1000
 
 
 def recurrence(
@@ -43,7 +52,11 @@ def _recurrence(
         if freq in MINUTES_IN:
             freq, interval = "DAILY", 1
         parts, first = _by_calendar(facts, freq, interval, since, times, now)
-    parts |= _end(facts, first, now)
+    length = facts.get("lasting")
+    if length and isinstance(first, datetime) and not facts.keys() & {"count", "until"}:
+        parts |= _course(parts, first, length) or _end(facts, first, now)
+    else:
+        parts |= _end(facts, first, now)
     return first, check_rule(_written(parts), first)
 
 
@@ -122,6 +135,21 @@ def _by_calendar(
     return _counted(parts, interval), first
 
 
+def _course(parts: Parts, first: datetime, length: Length) -> Parts:
+    """Count the turns of a course with several a day, so that it may start at any."""
+    rule = parse_rule(_written(parts))
+    if not has_times(rule.text):
+        return {}
+    days = shifted(first.date(), length) - first.date()
+    # A plain interval is elapsed time, whatever the clocks do meanwhile.
+    end = elapse(first, days) if rule.step else first + days
+    end = elapse(end, length.exact)
+    turns = occurrences_after(rule.text, first, first, inclusive=True)
+    within = takewhile(lambda t: isinstance(t, datetime) and is_after(end, t), turns)
+    count = len(list(islice(within, _LONGEST_COURSE)))
+    return {"COUNT": str(count)} if 0 < count < _LONGEST_COURSE else {}
+
+
 def _end(facts: Facts, first: date, now: datetime) -> Parts:
     if "count" in facts:
         return {"COUNT": str(facts["count"])}
@@ -130,10 +158,6 @@ def _end(facts: Facts, first: date, now: datetime) -> Parts:
     until: datetime | None = None
     if length and length.exact:
         until = elapse(now, length.exact)
-    elif length and last and "interval" in facts and facts.get("freq") in MINUTES_IN:
-        # A course "every 8 hours for 5 days" runs for five whole days from its start.
-        start = first.timetz() if isinstance(first, datetime) else time.min
-        until = datetime.combine(last + timedelta(1), start) - timedelta(seconds=1)
     elif last:
         until = datetime.combine(last, time(23, 59, 59))
     if "closing" in facts and "clocks" not in facts:

@@ -15,12 +15,14 @@ list_holds_no_due: "{list} cannot hold a date or time, so I'm keeping that mysel
 their_list: Their list
 is_on_list: It's on {list}.
 is_shared: It's on {list}, and will ring here and for {names:and}.
+is_shared_on_phones: It's on {list}, and will ring for {names:and}. This speaker cannot announce it.
 no_phone: No phone is set up, so it will show only in Home Assistant.
 on_leaving: I'll show it when you leave home.
 on_leaving_for: I'll show it when they leave home.
 leaving_needs_person: That needs a person or an entity in Aide's settings.
 on_trip: I'll show it when you're heading {direction}.
 on_trip_for: I'll show it when they're heading {direction}.
+on_trip_if_theirs: I'll show it when they're heading to {place}, if that is one of their places.
 to_place: to {place}
 to_work: to work
 to_home: home
@@ -36,6 +38,7 @@ time_unclear: I didn't understand when, so no time is set and it will not ring. 
 # An item, as part of a sentence
 item_due: "{title}, {due:when}"
 item_overdue: "{title}, which was due {due:when}"
+item_and_next: "{item}, and is next {due:when}"
 item_at_place: "{title}, at {place}"
 item_on_list: "{item}, on {list}"
 title_on_list: "{title} on {list}"
@@ -86,31 +89,68 @@ no_match: I can't find an open item like {text}.
 
 # Changing
 ticked: "Ticked off: {titles:and}."
-ticked_already: "That has been ticked off already: {title}."
+done_already: "That was already done {at:when}: {title}."
+done_already_by: "{name} already did that {at:when}: {title}."
+no_longer_open: "That is no longer open on its list: {title}."
+list_behind: I can't change {names:and} just now, so it will show there later.
+skipped: "Skipped, for {due}: {title}."
+skipped_until: "Skipped until {day}: {title}."
+nothing_to_skip: "There is nothing to skip before then: {title}."
 next_turn: The next is {due:when}.
 repeat_ended: It will not repeat again.
 snoozed: "I'll remind you again {until:when}: {titles:and}."
-also_when_due: It will also ring when it is due, {due:when}.
+not_due_yet: "That is not due until {due}, so it will ring then: {title}."
 moved: "Moved to {due}: {title}."
 just_this_once: That is just this once; the repeat stays as it was.
+turns_passed: The turns that it passes are skipped.
+updated: "Changed. It is now: {item}."
+repeats: It repeats {rule}.
+is_for: It's for {name}.
+is_at: It shows on trips to {place}.
+has_tags: It's tagged {tags:and}.
 given: "It's now for {name} alone: {titles:and}."
 undone_restored: "Undone, and back as before: {titles:and}."
 undone_ticked: "Undone, and ticked off: {titles:and}."
 nothing_recent: There's nothing recent for that to refer to, so I've changed nothing.
 overtaken: Another item has changed since, so I can't tell which you mean. I've changed nothing.
 
+# How hard it rings
+from_completion: Each turn is counted from when the last was done.
+warns: A warning comes {lengths:and} before.
+insists: While it is not done, it rings again after {wait}, up to twelve times.
+critical: It sounds even on a muted phone.
+has_backup: I'll tell {name} if it is still not done after {wait}.
+
+# Its history
+turns: "{title}: {turns:semicolons}."
+turn_done: done {at:when}
+turn_skipped: skipped for {at}
+turn_missed: missed {at:when}
+turn_by: "{turn}, by {name}"
+turn_open: "Still not done: {title}, which was due {due:when}."
+no_turns: "It has not been done, skipped or missed yet: {title}."
+
 # Ringing
 due_title: {one: ⏰ Reminder, other: ⏰ Reminders}
 due_today_title: {one: 📅 Today's reminder, other: 📅 Today's reminders}
 late_title: {one: ⏰ Late reminder, other: ⏰ Late reminders}
+again_title: ⏰ Still to do
+warning_title: 🔔 Coming up
+backup_title: ⚠️ Still not done by {names:or}
+warning_line: • {title} (due {due})
 late_line: • {title} (was due {due})
 announcement: "Reminder: {titles:and}."
 late_announcement: "Late reminder: {titles:and}."
+warning_announcement: "Coming up {due:when}: {titles:and}."
+skip_button: Skip
 snooze_button: Snooze 15 min
 stop_button: Stop repeating
 due_why: Its time came.
 due_today_why: It has a date and no time.
 late_why: It fell due while Aide or its list was down.
+again_why: It was set to ring again until it is done, skipped or snoozed.
+warning_why: It was set to warn ahead of its time.
+backup_why: It was still open {wait} after it rang, and this person is its backup.
 gathered_why: So many reminders have rung today that the rest come together.
 paused_why: A repeat fell due while repeats were paused.
 
@@ -119,6 +159,17 @@ list_down_title: ⚠️ A reminder is waiting
 list_down: >-
   A reminder on {list} is due, but Aide cannot read that list.
   If it is still open, it will ring when the list is back.
+gone_title: ❓ A reminder has left its list
+gone_repeat: >-
+  {title} is no longer on {list}, and Aide cannot tell whether it was ticked off or
+  deleted. It will not ring again unless you keep it.
+gone_once: >-
+  {title} is no longer on {list}, and Aide cannot tell whether it was renamed or
+  deleted. It will not ring unless you put it back.
+gone_why: It left its list, which did not show whether that was meant.
+keep_button: Keep repeating
+put_back_button: Put it back
+forget_button: Forget it
 zone_title: 🕰️ Check your reminders' times
 zone_changed: The time zone is now {zone}. Reminders keep the moment they had.
 zone_line: • {title} ({due})

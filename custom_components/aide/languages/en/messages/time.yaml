@@ -50,3 +50,8 @@ midnight_tonight: tonight at midnight
 # In figures, for a screen
 short_date: "{day} {month}"
 day_and_figures: "{day} {clock:%H:%M}"
+
+# Lengths
+minutes: {one: a minute, other: "{count:words} minutes"}
+hours: {one: an hour, other: "{count:words} hours"}
+days: {one: a day, other: "{count:words} days"}
