@@ -25,7 +25,7 @@ PLATFORMS = (Platform.CALENDAR, Platform.SENSOR, Platform.SWITCH)
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up the household and the ways in."""
-    hass.data[HOUSEHOLD] = Household(hass, FEATURES, (SentenceTriggers))
+    hass.data[HOUSEHOLD] = Household(hass, FEATURES, [SentenceTriggers])
     follow_renames(hass)
     async_setup_services(hass)
     async_setup_buttons(hass)
