@@ -118,6 +118,7 @@ add_reminder:
       selector:
         text:
     repeat_from: &repeat_from
+      example: completion
       selector:
         select:
           translation_key: repeat_from
@@ -226,6 +227,7 @@ update_item:
       selector:
         text:
     scope:
+      example: turn
       selector:
         select:
           translation_key: scope

@@ -176,11 +176,13 @@ async def test_done_waits_for_a_reload(home, ann):
     assert await home.titles(ann.list, "completed") == ["Get ginger #grocery"]
 
 
-async def test_done_on_a_list_that_is_away_says_so(home, ann):
+async def test_done_on_a_list_that_is_away_is_written_when_it_is_back(home, ann):
     await ann.call("heading_to", destination="QFC")
     await home.hass.config_entries.async_unload(home.entry_of(ann.list))
     await ann.press("Done")
-    assert ann.phone.lines == [f"The list {ann.list} is not available."]
+    await home.hass.config_entries.async_setup(home.entry_of(ann.list))
+    await home.settle()
+    assert await home.titles(ann.list, "completed") == ["Get ginger #grocery"]
 
 
 async def test_a_dry_run_explains_and_leaves_no_trace(home, ann):

@@ -31,7 +31,8 @@ async def test_a_destination_sends_what_is_needed_there(home, ann):
     assert push["data"]["car_ui"] is True
     assert push["data"]["url"] == f"/todo?entity_id={ann.list}"
     assert push["data"]["clickAction"] == push["data"]["url"]
-    assert (push["data"]["priority"], push["data"]["ttl"]) == ("high", 0)
+    expiry = [push["data"][key] for key in ("priority", "ttl", "timeout")]
+    assert expiry == ["high", 900_000, 900]
     assert push["data"]["push"] == {"interruption-level": "time-sensitive"}
     (alert,) = home.alerts
     assert (alert.data["kind"], alert.data["title"]) == ("destination", QFC)

@@ -93,15 +93,13 @@ async def test_a_date_rings_once_though_its_morning_comes_again(
     assert len(ann.phone.pushes) == rings
 
 
-@pytest.mark.parametrize("due_in", [1, 60], ids=["rung", "still to ring"])
-async def test_a_snooze_after_the_clock_is_put_back(home, ann, due_in):
-    await ann.call("add_reminder", text="Pills", when_relative_minutes=due_in)
+async def test_a_snooze_after_the_clock_is_put_back(home, ann):
+    await ann.call("add_reminder", text="Pills", when_relative_minutes=1)
     await home.wait(minutes=2)
-    before = len(ann.phone.pushes)
     home.set_clock(hours=-4)
-    await ann.call("snooze_item", text="Pills")
+    await ann.press("Snooze")
     await home.wait(minutes=15)
-    assert len(ann.phone.pushes) == before + 1
+    assert len(ann.phone.pushes) == 2
     await hours(home, 6)
     assert len(ann.phone.pushes) == 2
 

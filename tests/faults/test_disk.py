@@ -105,7 +105,7 @@ async def test_damaged_files_on_a_read_only_disk(home, ann, stopped):
     assert stopped.store("trips").read_bytes() == b"[1]"
 
 
-@pytest.mark.parametrize("newer", [{"version": 2}, {"minor_version": 99}])
+@pytest.mark.parametrize("newer", [{"version": 99}, {"minor_version": 99}])
 async def test_files_from_a_newer_version(home, ann, stopped, newer):
     for path in map(stopped.store, STORES):
         path.write_text(json.dumps(json.loads(path.read_text()) | newer))

@@ -43,14 +43,15 @@ async def test_a_list(home, ann, morning, take_away, caplog):
     caplog.set_level("INFO")
     await morning.remind("Pills", minutes=1)
     await take_away(ann.list)
-    assert await morning.exercise(remind=False) == {"train": 1, "file": 1}
+    news = await morning.exercise(remind=False)
+    assert news == {"train": 1, "file": 1, "reminder": 1}
     await morning.minutes(8)
-    assert morning.news() == {"⚠️ A reminder is waiting": 1}
+    assert morning.news() == {}
     assert home.repairs == ["list_unavailable"]
 
     await load(home, ann.list)
     await morning.minutes(1)
-    assert (morning.news(), home.repairs) == ({"trip": 1, "reminder": 1}, [])
+    assert (morning.news(), home.repairs) == ({"trip": 1}, [])
     assert await morning.exercise() == EVERYTHING
     assert logged(caplog, ann.list) == [" is unavailable", " is available again"]
 
@@ -150,7 +151,7 @@ async def test_a_slow_provider_holds_up_nothing_else(home, ann, morning):
     assert (morning.news(), home.repairs) == ({"train": 1}, [])
 
 
-async def test_a_list_that_stays_away_is_told_of_once(home, ann):
+async def test_a_list_that_stays_away_rings_once(home, ann):
     other = await home.add_list("Other")
     await ann.call("add_reminder", text="Pills", when="at 3 pm", list_name=other)
     await unload(home, other)
@@ -162,7 +163,7 @@ async def test_a_list_that_stays_away_is_told_of_once(home, ann):
     await home.wait(minutes=6)
     await load(home, other)
     await home.wait(minutes=1)
-    assert ann.phone.titles == ["⚠️ A reminder is waiting", "⏰ Late reminder"]
+    assert ann.phone.titles == ["⏰ Late reminder"]
 
 
 async def test_a_phone_renamed_while_it_is_owed_a_message(home, ann):

@@ -38,7 +38,7 @@ async def test_done_by_one_clears_it_for_the_other(home, family):
     ring, clear = family.bob.phone.pushes
     assert (clear["message"], clear["data"]) == (
         "clear_notification",
-        {"tag": ring["data"]["tag"]},
+        {"tag": ring["data"]["tag"], "priority": "high"},
     )
 
 

@@ -70,7 +70,7 @@ async def test_who_is_meant(home, ann):
         await ann.history()
 
 
-@pytest.mark.parametrize("newer", [{"version": 2}, {"minor_version": 2}])
+@pytest.mark.parametrize("newer", [{"version": 99}, {"minor_version": 2}])
 async def test_a_newer_file_is_never_overwritten(home, ann, newer):
     await shown(ann)
     await ann.unload()
@@ -103,7 +103,7 @@ async def test_a_feature_that_fails_leaves_the_rest_running(home, ann):
 
 async def test_a_shared_part_that_fails_leaves_the_rest_running(home, ann):
     with patch(
-        "custom_components.aide.features.Repeater.async_start", side_effect=OSError
+        "custom_components.aide.voice.SentenceTriggers.async_start", side_effect=OSError
     ):
         await ann.restart()
     assert home.repairs == ["feature_failed"]

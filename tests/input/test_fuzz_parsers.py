@@ -6,6 +6,7 @@ import re
 from zoneinfo import ZoneInfo
 
 from homeassistant.helpers.json import json_bytes
+from homeassistant.util import dt as dt_util
 import pytest
 
 from custom_components.aide.catalog import (
@@ -167,7 +168,8 @@ def test_buttons(fuzz):
         value = fuzz.text(samples.TITLES).encode(errors="replace").decode() or "x"
         value = value[:300]
         message = Message("", "", "", buttons=(Button("", "done", {"id": value}),))
-        action = push_data("A1", Kind.REMINDER, message)["actions"][0]["action"]
+        data = push_data("A1", Kind.REMINDER, message, dt_util.utcnow())
+        action = data["actions"][0]["action"]
         damaged = fuzz.data(action)
         with fuzz.trying((action, damaged)):
             assert read_button(action) == ("A1", "done", {"id": value})

@@ -39,6 +39,7 @@ ARGUMENTS = {
     "get_daily_context": {},
     "get_destination_summary": {},
     "get_history": {},
+    "get_item_history": {"text": "pills"},
     "give_item": {"recipient": "Bob"},
     "heading_to": {"destination": "Tesco"},
     "import_places": {"data": {"QFC": {"categories": ["grocery"]}}},
@@ -48,8 +49,10 @@ ARGUMENTS = {
     "pause": {},
     "record_signal": {"category": "standing", "channel": "mail", "text": "Away"},
     "refresh_daily_context": {},
+    "skip_item": {"text": "pills"},
     "snooze_item": {"text": "pills"},
     "undo": {},
+    "update_item": {"text": "rent", "when": "Saturday"},
 }
 
 
@@ -211,6 +214,9 @@ def buttons_for(ann):
     arguments = {
         "done": f"id={rent}",
         "snooze": f"id={rent},{pills}",
+        "skip": f"id={pills}",
+        "put_back": f"id={pills}",
+        "let_go": f"id={pills}",
         "stop_repeating": f"id={pills}",
         "apply_tag": f"id={item_of(ann, 'tea').id}&tag=pharmacy",
         "confirm_journey": f"report=not_travelling&commute={commute}",
@@ -234,7 +240,10 @@ async def test_buttons_under_any_entry(home, marked, shared, strangers):
 
 async def test_the_same_buttons_work_for_her(home, marked):
     ann = marked.ann
+    # Nothing of hers has left its list, so those two have nothing to answer.
     for button in sorted(buttons_for(ann)):
+        if button.startswith(("put_back", "let_go")):
+            continue
         before = await belongings(home, ann)
         await press(home, ann.user, f"aide:{ann.entry.entry_id}:{button}")
         assert await belongings(home, ann) != before, button
@@ -271,15 +280,20 @@ async def test_entities(home, marked, paused):
     assert await belongings(home, ann) == before
 
 
-async def test_her_list_is_open_but_her_places_are_not(home, marked, strangers):
-    bob, hers = marked.bob, {"list_name": marked.ann.list}
+async def test_her_list_is_open_but_her_places_are_not(home, marked):
+    ann, bob, hers = marked.ann, marked.bob, {"list_name": marked.ann.list}
     for action in ("list_notes", "list_reminders"):
         assert found_in(await bob.call(action, user=bob.user, **hers)) == {"item"}
         assert "place" in found_in(await bob.call(action, user=home.admin, **hers))
-    with pytest.raises(ServiceValidationError) as refusal:
-        await bob.call("add_note", user=bob.user, text="x", recipient="Ann", place="y")
-    assert refusal.value.translation_key == "place_not_found"
-    assert not found_in(str(refusal.value))
+    await ann.add_place("Clinic", "pharmacy")
+    answers = []
+    for text, place in (("one", "clinic"), ("two", "casino")):
+        fields = {"text": text, "recipient": "Ann", "place": place}
+        reply = await bob.call("add_note", user=bob.user, **fields)
+        (item,) = reply["items"]
+        speech = reply["speech"].replace(text, "").replace(place, "")
+        answers.append((speech, item["place"], item["tags"]))
+    assert answers[0] == answers[1]
 
 
 async def test_her_reminders_cannot_be_silenced(home, marked, strangers):
@@ -288,6 +302,10 @@ async def test_her_reminders_cannot_be_silenced(home, marked, strangers):
         ("snooze_item", "pills", {}),
         ("snooze_item", "rent", {}),
         ("complete_item", "pills", {"remove": True}),
+        ("skip_item", "pills", {}),
+        ("update_item", "pills", {"repeat": "none"}),
+        ("update_item", "pills", {"recipient": "Bob"}),
+        ("get_item_history", "pills", {}),
     ):
         by_id = {"id": item_of(ann, word).id}
         for named in (by_id, {"text": word, "list_name": ann.list}):

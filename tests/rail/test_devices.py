@@ -25,4 +25,9 @@ async def test_devices_are_renamed_and_removed(home, ride):
     await home.settle()
     assert names() == {"Aide Annie"}
     left = er.async_entries_for_config_entry(er.async_get(hass), ann.entry.entry_id)
-    assert {row.translation_key for row in left} == {"pause", "trip_health"}
+    assert {row.translation_key for row in left} == {
+        "next_reminder",
+        "pause",
+        "reminders_due",
+        "trip_health",
+    }

@@ -330,7 +330,9 @@ async def test_a_removed_commute_stops(home, ride):
     await ride.until("07:30")
     assert ride.sim.requests == []
     assert home.hass.states.async_entity_ids("sensor") == [
-        "sensor.aide_ann_trip_health"
+        "sensor.aide_ann_trip_health",
+        "sensor.aide_ann_next_reminder",
+        "sensor.aide_ann_reminders_due",
     ]
 
 

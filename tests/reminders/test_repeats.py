@@ -92,6 +92,7 @@ async def test_a_series_ends(home, ann):
         "add_reminder", text="Pills", when="3 pm", repeat="FREQ=DAILY;COUNT=2"
     )
     await tick(home, ann.list)
+    await home.wait(hours=25)
     assert (
         "not repeat again" in (await ann.call("complete_item", text="pills"))["speech"]
     )

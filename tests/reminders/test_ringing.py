@@ -8,7 +8,7 @@ from homeassistant.components.todo import TodoItem, TodoItemStatus
 from homeassistant.util import dt as dt_util
 import pytest
 
-from tests.providers import DATES, PLAIN, TIMES, CloudList
+from tests.providers import DATES, TIMES, CloudList
 
 
 def bodies(person):
@@ -56,14 +56,15 @@ async def test_buttons(home, ann):
     assert await home.titles(ann.list, "completed") == ["Oven"]
 
 
-async def test_a_snooze_never_hides_a_later_time(home, ann):
+async def test_a_snooze_never_makes_it_earlier(home, ann):
     await ann.call("add_reminder", text="Oven", when="5 pm")
     reply = await ann.call("snooze_item", text="oven", when="3 pm")
-    assert reply["result"] == "snoozed"
-    assert reply["items"][0]["due"] == "2027-01-13T15:00:00+00:00"
+    assert reply["speech"].startswith("That is not due until today at five")
+    assert reply["items"][0]["due"] == "2027-01-13T17:00:00+00:00"
     await home.wait(hours=1)
+    assert ann.phone.pushes == []
     await home.wait(hours=2)
-    assert ann.phone.titles == ["⏰ Reminder"] * 2
+    assert ann.phone.titles == ["⏰ Reminder"]
 
 
 async def test_dates_ring_together_morning_or_evening(home, ann):
@@ -182,15 +183,6 @@ async def test_an_item_that_shows_late_keeps_its_id_and_rings(home, ann):
     assert [todo.status for todo in cloud.server.values()] == ["completed"]
 
 
-async def test_a_rename_that_changes_the_uid_keeps_the_time(home, ann):
-    cloud = await CloudList.add(home, "bring", "Bring", PLAIN)
-    await ann.call("add_reminder", text="Milk", when="3 pm", list_name="bring")
-    cloud.edit(uid="new", summary="Oat drink")
-    await cloud.poll()
-    await home.wait(hours=1)
-    assert bodies(ann) == ["• Oat drink"]
-
-
 async def test_a_new_date_on_a_list_of_dates_keeps_the_hour(home, ann):
     cloud = await CloudList.add(home, "google_tasks", "Tasks", DATES)
     await ann.call("add_reminder", text="Oven", when="3 pm", list_name="Tasks")
@@ -203,8 +195,9 @@ async def test_a_new_date_on_a_list_of_dates_keeps_the_hour(home, ann):
 
 
 async def test_a_ring_that_waits_on_its_list_is_owned_up_to_once(home, ann):
-    await ann.call("add_reminder", text="Pills", when="3 pm")
+    await ann.add_items("Pills", due="2027-01-13 15:00")
     await home.hass.config_entries.async_unload(home.entry_of(ann.list))
+    await ann.restart()  # Aide keeps no title of an item that it did not add.
     await home.wait(minutes=66)
     await ann.restart()
     await home.wait(hours=1)

@@ -22,7 +22,9 @@ async def test_a_conversation(home, ann):
             "I'll remind you today at two twenty in the afternoon: call mom."
         ),
         "I did that": "Ticked off: call mom.",
-        "cross that off my list": "I don't know which one you mean. Say its name.",
+        "cross that off my list": (
+            "That was already done today at two in the afternoon: call mom."
+        ),
         "remind me to ring the vet on Friday": (
             "I'll remind you on Friday: ring the vet. "
             "It will ring at eight in the morning."
@@ -161,7 +163,7 @@ async def test_tools(home, ann):
     )
     api = await llm.async_get_api(home.hass, "assist", context)
     assert "word for word" in api.api_prompt
-    assert len([tool for tool in api.tools if tool.integration == "aide"]) == 7
+    assert len([tool for tool in api.tools if tool.integration == "aide"]) == 11
 
     async def add(**arguments):
         return await api.async_call_tool(llm.ToolInput("aide__add_reminder", arguments))

@@ -130,7 +130,7 @@ async def async_put_back(person: Person, caller: Caller, arguments: Arguments) -
     async with items.editing([item.list_id]):
         if item := _in_doubt(person, caller, item_id):
             async with changing(items, item, caller.context) as record:
-                records.put_back(record, items.hours_of(item))
+                records.add_anew(record)
     return {}
 
 

@@ -81,7 +81,7 @@ async def _async_report(scope: Scope, item: Item, *, by_title: bool) -> Text | N
         turn = ended[-1] if ended else None
     else:
         due = item.set_due
-        turn = turns.ended_already(ended, due, now, hours) if due else None
+        turn = turns.ended_already(ended, item.repeat, due, now, hours) if due else None
     if turn and turn.outcome is not Ending.DONE:
         async with changing(scope.person.items, owners[turn], None) as record:
             records.correct_to_done(record, turn, now, scope.actor)

@@ -32,6 +32,16 @@ _ANNOUNCEMENTS = {
     "late": "reminders.late_announcement",
     "warning": "reminders.warning_announcement",
 }
+_GONE_REPEAT = (
+    "reminders.gone_repeat",
+    "reminders.keep_button",
+    "reminders.stop_button",
+)
+_GONE_ONCE = (
+    "reminders.gone_once",
+    "reminders.put_back_button",
+    "reminders.forget_button",
+)
 _REASONS = {Step.AGAIN: "again", Step.WARNING: "warning"}
 
 
@@ -194,23 +204,16 @@ def tell_backup(
 
 def ask_if_deleted(item: Item, list_name: str, reader: Reader) -> Decision:
     """Ask about a reminder that left its list without being seen ticked or deleted."""
-    key = "reminders.gone_repeat" if item.repeat else "reminders.gone_once"
-    keep = "reminders.keep_button" if item.repeat else "reminders.put_back_button"
+    question, keep, drop = _GONE_REPEAT if item.repeat else _GONE_ONCE
     message = Message(
         Text("reminders.gone_title"),
-        Text(key, title=reader.title(item), list=one_line(list_name)),
+        Text(question, title=reader.title(item), list=one_line(list_name)),
         tag=f"aide-gone-{item.id}-{reader.entry_id[-6:]}",
+        # Held until quiet hours end, it could come after the turn that it is about.
+        urgent=isinstance(item.due, datetime),
         buttons=(
             Button(Text(keep), "put_back", {"id": item.id}),
-            Button(
-                Text(
-                    "reminders.stop_button"
-                    if item.repeat
-                    else "reminders.forget_button"
-                ),
-                "let_go",
-                {"id": item.id},
-            ),
+            Button(Text(drop), "let_go", {"id": item.id}),
         ),
         item_ids=(item.id,),
     )

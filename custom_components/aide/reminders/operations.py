@@ -106,6 +106,7 @@ def _spoken(
 
 
 _VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
+_UNSAID = SPOKEN - {Channel.SENTENCE}
 _ASK = _READ.extend(
     _schema(when_day=_words, only=probatio.In(("overdue", "next"))).schema
 )
@@ -144,13 +145,16 @@ OPERATIONS = (
         "complete_item", _COMPLETE, complete.async_complete_item, tools.COMPLETE_ITEM
     ),
     _spoken("snooze_item", _SNOOZE, complete.async_snooze_item, tools.SNOOZE_ITEM),
-    _spoken("skip_item", _SKIP, complete.async_skip_item, tools.SKIP_ITEM),
-    _spoken("update_item", _UPDATE, update.async_update_item, tools.UPDATE_ITEM),
+    _spoken("skip_item", _SKIP, complete.async_skip_item, tools.SKIP_ITEM, _UNSAID),
+    _spoken(
+        "update_item", _UPDATE, update.async_update_item, tools.UPDATE_ITEM, _UNSAID
+    ),
     _spoken(
         "get_item_history",
         _ONE_ITEM,
         history.async_get_item_history,
         tools.GET_ITEM_HISTORY,
+        _UNSAID,
     ),
     _spoken("move_item", _MOVE, update.async_move_item, channels=_VOICE),
     _spoken("give_item", _GIVE, amend.async_give_item, channels=_VOICE),

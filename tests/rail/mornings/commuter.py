@@ -1,15 +1,12 @@
 """Live through mornings in one Home Assistant, a minute at a time."""
 
-import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from importlib import import_module
-import logging
 from logging.handlers import BufferingHandler
-import math
 from pathlib import Path
 from unittest.mock import patch
 
@@ -19,9 +16,9 @@ from homeassistant.core import ServiceCall, callback
 
 from demo.railsim import RailSim, sample_railway
 from demo.railsim.railway import LONDON
+from tests.clock import Clock, haste
 from tests.frozen_home import FrozenHome, Json, frozen_home
 
-from .clock import Clock, haste
 from .oracle import LOGGED, Oracle
 from .plot import CUTOFF, MINUTE, OPENS, Plot, clock, departure_of, write_plot
 
@@ -121,11 +118,7 @@ class Commuter:
         return result
 
     async def _go_to(self, moment: datetime) -> None:
-        self._time.move_to(moment)
-        # One turn of the loop finds the timers that are due, and the next has run them.
-        await asyncio.sleep(0)
-        await asyncio.sleep(0)
-        await self._home.settle()
+        await self._time.go_to(moment, self._home)
 
     async def _set_up(self, plot: Plot, *calendars: str) -> ConfigEntry:
         if not self._home.hass.states.get("todo.errands"):
@@ -198,8 +191,7 @@ def _restore(store: Path, old: bytes) -> None:
 @asynccontextmanager
 async def commuter() -> AsyncIterator[Commuter]:
     """Start a home and a railway on loopback."""
-    time, log = Clock(_START), BufferingHandler(10_000)
-    log.setLevel(logging.WARNING)
+    time = Clock(_START)
     railway = sample_railway(lambda: time.now)
     # Reading each board's calling points is most of the work; one on the way will do.
     line = railway.lines[0]
@@ -209,18 +201,11 @@ async def commuter() -> AsyncIterator[Commuter]:
         RailSim(railway) as sim,
         ClientSession() as session,
     ):
-        time.loop_time = float(math.ceil(home.hass.loop.time()))
         with (
             # Home Assistant's own session would start zeroconf.
             patch.object(
                 import_module(_RUNTIME), "async_get_clientsession", lambda _: session
             ),
-            patch.object(home.hass.loop, "time", lambda: time.loop_time),
-            # Months on, a float loses a nanosecond, and a timer due now would wait.
-            patch.object(home.hass.loop, "_clock_resolution", 0.001),
-            patch.object(
-                logging.getLogger("custom_components.aide"), "handlers", [log]
-            ),
-            haste(),
+            haste(home, time) as log,
         ):
             yield Commuter(home, sim, time, log)

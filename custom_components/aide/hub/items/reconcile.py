@@ -215,16 +215,23 @@ class ListReconciler:
             records.mark_gone(record, reading.now)
         elif pending and pending.done is not None:
             records.add_anew(record)
-        elif record.repeat and self._info.drops_completed:
-            hours = self._hours_of(record)
-            records.take_tick(record, reading.now, None, reading.open_until, hours)
-            if record.repeat:
-                records.add_anew(record)
-                records.mark_restored(record)
+        elif record.repeat and (self._info.drops_completed or not reading.watched):
+            self._take_lost_repeat(record)
         else:
-            cleared = record.repeat and not reading.watched
             renamed = record.due and self._info.renames_change_uid and self._strangers
-            records.mark_gone(record, reading.now, in_doubt=bool(cleared or renamed))
+            records.mark_gone(record, reading.now, in_doubt=bool(renamed))
+
+    def _take_lost_repeat(self, record: Record) -> None:
+        """Deal with a repeat that was ticked, or else deleted. Both look the same."""
+        now, since = self._reading.now, self._reading.open_until
+        hours, drops = self._hours_of(record), self._info.drops_completed
+        if drops or (record.due and hours.begins(record.due) <= since):
+            records.take_tick(record, now, None, since, hours)
+        if record.repeat and drops:
+            records.add_anew(record)
+            records.mark_restored(record)
+        else:
+            records.mark_gone(record, now, in_doubt=True)
 
     def _may_be_hidden(self, *, dated: bool) -> bool:
         """Return whether a missing item is to be kept. From a full page, few are."""

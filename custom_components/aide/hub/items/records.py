@@ -6,7 +6,7 @@ A step that the list must follow leaves that in `Record.pending`.
 from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import fields, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from ...language.dates import Due, due_day
 from . import turns
@@ -22,9 +22,6 @@ from .model import (
     Turn,
 )
 from .turns import INSTANT, KEPT_TURNS, Hours
-
-# An item that the refresh before a ring finds gone had gone before that ring.
-_BEFORE_THE_RING = timedelta(minutes=1)
 
 
 def blank(item: Item, list_key: str) -> Record:
@@ -335,8 +332,9 @@ def take_tick(
     """Take a tick made in the list, at some time since `open_until`."""
     due = record.due or record.listed_due
     if record.repeat and due:
-        if (ended := turns.ended_already(record.turns, due, at, hours)) is None:
-            # The earliest turn that it can mean, so that no later one is lost.
+        # The earliest turn that it can mean, so that no later one is lost.
+        ended = turns.ended_already(record.turns, record.repeat, due, open_until, hours)
+        if ended is None:
             (turn,) = turns.turns_until(record.repeat, due, open_until, hours, most=1)
             _end_turn(record, Turn(turn, Ending.DONE, at, by), hours)
         elif ended.outcome is not Ending.DONE:
@@ -348,17 +346,6 @@ def take_tick(
         _end_turn(record, Turn(due, Ending.DONE, at, by), hours)
     else:
         record.closed_at = record.closed_at or at
-
-
-def put_back(record: Record, hours: Hours) -> None:
-    """Add again an item that was in doubt. A repeat that is wanted was ticked."""
-    gone, due = record.closed_at, record.due
-    if record.repeat and gone and due and hours.begins(due) < gone - _BEFORE_THE_RING:
-        take_tick(record, gone, None, gone - _BEFORE_THE_RING, hours)
-        if not record.repeat:
-            record.in_doubt = False
-            return
-    add_anew(record)
 
 
 def let_go(record: Record) -> None:

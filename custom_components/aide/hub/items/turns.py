@@ -139,12 +139,17 @@ def history(item: Item, now: datetime, hours: Hours) -> list[Turn]:
 
 
 def ended_already(
-    turns: Sequence[Turn], due: Due, now: datetime, hours: Hours
+    turns: Sequence[Turn], repeat: Repeat | None, due: Due, now: datetime, hours: Hours
 ) -> Turn | None:
     """Return the ended turn that a report means, until halfway to the one at `due`."""
+    opens = hours.begins(due)
+    if repeat and repeat.moved_from:
+        # A turn that was put off can still be done at its old time.
+        opens = min(opens, hours.begins(repeat.moved_from))
+        turns = [turn for turn in turns if hours.begins(turn.due) < opens]
     if not turns or (last := turns[-1]).outcome is Ending.MISSED:
         return None
-    ended, opens = max(hours.begins(last.due), last.at), hours.begins(due)
+    ended = max(hours.begins(last.due), last.at)
     if now >= min(opens, ended + (opens - ended) / 2):
         return None
     if last.outcome is Ending.DONE:

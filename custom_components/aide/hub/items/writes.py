@@ -151,7 +151,8 @@ def _bind_reworded(
     items: Items, info: ListInfo, record: Record, known: set[str | None]
 ) -> None:
     """Follow the one item that appeared while the list was taking ours."""
-    match [item for item in items.all_on(info.entity_id) if item.uid not in known]:
+    shown = (item for item in items.all_on(info.entity_id) if item.row)
+    match [item for item in shown if item.uid not in known]:
         case [Item(uid=str(uid), record=None, done=False) as new] if same_due(
             new.listed_due, info.as_held(record.due)
         ):

@@ -1,14 +1,20 @@
 """Make simulated time pass quickly."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import cache
 import gc
 from importlib import import_module
+import logging
+from logging.handlers import BufferingHandler
+import math
 from unittest.mock import patch
 
 from hassil.parse_expression import parse_sentence
+
+from .frozen_home import FrozenHome
 
 _TRIGGER = "homeassistant.components.conversation.trigger"
 
@@ -22,17 +28,32 @@ class Clock:
 
     def move_to(self, moment: datetime) -> None:
         """Jump. Timers that fall due wait for the loop's next turn."""
-        if moment < self.now:
-            raise ValueError("Mornings must come in the order of their seeds")
+        if moment.timestamp() < self.now.timestamp():
+            raise ValueError("Runs must come in the order of their seeds")
         self.loop_time += moment.timestamp() - self.now.timestamp()
         self.now = moment
         import_module("freezegun.api").freeze_factories[-1].move_to(moment)
 
+    async def go_to(self, moment: datetime, home: FrozenHome) -> None:
+        """Jump, and let all happen that falls due."""
+        self.move_to(moment)
+        # One turn of the loop finds the timers that are due, and the next has run them.
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        await home.settle()
+
 
 @contextmanager
-def haste() -> Iterator[None]:
-    """Skip slow work in the libraries that has no bearing on the watch."""
+def haste(home: FrozenHome, clock: Clock) -> Iterator[BufferingHandler]:
+    """Put the loop on this clock, skip the libraries' slow work, and keep warnings."""
+    loop, log = home.hass.loop, BufferingHandler(10_000)
+    log.setLevel(logging.WARNING)
+    clock.loop_time = float(math.ceil(loop.time()))
     with (
+        patch.object(loop, "time", lambda: clock.loop_time),
+        # Months on, a float loses a nanosecond, and a timer due now would wait.
+        patch.object(loop, "_clock_resolution", 0.001),
+        patch.object(logging.getLogger("custom_components.aide"), "handlers", [log]),
         # Else freezegun reads the call stack each time that the clock is read.
         patch("freezegun.api.call_stack_inspection_limit", 0),
         # Core checks the same sentences again at each restart.
@@ -41,6 +62,6 @@ def haste() -> Iterator[None]:
     ):
         gc.freeze()
         try:
-            yield
+            yield log
         finally:
             gc.unfreeze()
