@@ -45,6 +45,16 @@ class Phone:
         return [push.get("title") for push in self.pushes]
 
     @property
+    def shown(self):
+        """The text of each push, but for those that only clear another."""
+        texts = (push["message"] for push in self.pushes)
+        return [text for text in texts if text != "clear_notification"]
+
+    @property
+    def buttons(self):
+        return [button["title"] for button in self.pushes[-1]["data"]["actions"]]
+
+    @property
     def lines(self):
         return self.pushes[-1]["message"].splitlines()
 

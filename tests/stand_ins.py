@@ -79,6 +79,8 @@ class StandIn(CoordinatorEntity[DataUpdateCoordinator[list[TodoItem]]], TodoList
         """Whether the next write times out "before" or "after" it has landed."""
         self.gate: asyncio.Event | None = None
         """The next write waits for this."""
+        self.held = asyncio.Event()
+        """Set once a write is waiting."""
         self._uids = map(str, count(1))
 
     @classmethod
@@ -169,6 +171,7 @@ class StandIn(CoordinatorEntity[DataUpdateCoordinator[list[TodoItem]]], TodoList
     async def _before_write(self) -> None:
         gate, self.gate = self.gate, None
         if gate:
+            self.held.set()
             await gate.wait()
         if self.down:
             raise HomeAssistantError("no route")

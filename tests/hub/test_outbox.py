@@ -5,6 +5,7 @@ from copy import deepcopy
 from unittest.mock import patch
 
 from homeassistant.components.notify import DATA_COMPONENT, NotifyEntity
+from homeassistant.components.notify.legacy import async_setup_legacy
 from homeassistant.util.file import WriteError
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
@@ -54,6 +55,21 @@ async def test_android_is_not_sent_html(home, ann):
     await go(ann)
     assert android.lines[1] == "• &lt;b>M&S&lt;/b> < 5"
     assert ann.phone.lines[1] == "• <b>M&S</b> < 5"
+
+
+async def test_nor_is_it_behind_a_group(home, ann):
+    android = await home.add_phone("Pixel", ann.user.id, "Android")
+    actions = [
+        {"action": p.action.removeprefix("notify.")} for p in (android, ann.phone)
+    ]
+    group = {"platform": "group", "name": "both", "services": actions}
+    await asyncio.gather(*async_setup_legacy(home.hass, {"notify": [group]}))
+    await home.settle()
+    await ann.reconfigure(notify=["notify.both"])
+    await ann.add_items("<b>M&S</b> #pharmacy")
+    await go(ann)
+    assert (android.lines[1], len(android.pushes)) == ("• &lt;b>M&S&lt;/b>", 1)
+    assert (ann.phone.lines[1], len(ann.phone.pushes)) == ("• <b>M&S</b>", 1)
 
 
 async def test_a_refusal_is_retried_and_starts_no_cooldown(home, ann, entity):

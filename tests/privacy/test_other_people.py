@@ -285,9 +285,9 @@ async def test_her_list_is_open_but_her_places_are_not(home, marked):
     for action in ("list_notes", "list_reminders"):
         assert found_in(await bob.call(action, user=bob.user, **hers)) == {"item"}
         assert "place" in found_in(await bob.call(action, user=home.admin, **hers))
-    await ann.add_place("Clinic", "pharmacy")
+    await ann.add_place("Zorbo", "pharmacy")
     answers = []
-    for text, place in (("one", "clinic"), ("two", "casino")):
+    for text, place in (("milk", "zorbo"), ("eggs", "zarba")):
         fields = {"text": text, "recipient": "Ann", "place": place}
         reply = await bob.call("add_note", user=bob.user, **fields)
         (item,) = reply["items"]

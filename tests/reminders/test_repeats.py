@@ -6,12 +6,6 @@ import pytest
 from tests.providers import PLAIN, TIMES, CloudList
 
 
-@pytest.fixture
-async def pills(ann):
-    reply = await ann.call("add_reminder", text="Pills", when="every day at 3 pm")
-    return reply["items"][0]
-
-
 async def dues(home, list_id):
     return [item["due"][:16] for item in await home.items(list_id)]
 

@@ -21,6 +21,7 @@ from tests.home import CAR, ETA, ROUTE, Resident
 from tests.household import conftest as household
 from tests.providers import TIMES, CloudList
 from tests.rail import conftest as rail
+from tests.stand_ins import StandIn
 
 from . import recordings
 from .surroundings import FEED, KITCHEN, RAIL, describe, surroundings
@@ -206,7 +207,38 @@ async def test_reminders(home, family):
     )
     await home.wait(seconds=2)
     await cloud.poll()
+    await ann.call("update_item", text="Drops", when="10 am")
+    await home.wait(seconds=2)
+    await cloud.poll()
     cloud.edit(status="completed")
+    await cloud.poll()
+    await home.wait(seconds=2)
+
+
+async def test_turns(home, family):
+    ann = family.ann
+    cloud = await StandIn.add(home.hass, "caldav", "Cloud")
+    hard = {"warn_minutes": [5], "insist_minutes": 5, "critical": True}
+    await ann.call(
+        "add_reminder",
+        text="Tablets",
+        when="every day at 2:10 pm",
+        list_name="Cloud",
+        repeat_from="completion",
+        backup="Bob",
+        backup_minutes=5,
+        **hard,
+    )
+    cloud.edit("1", description="With food")
+    cloud.create("Fix the gate")
+    for _ in range(4):
+        await home.wait(minutes=5)
+    await ann.press("Done")
+    cloud.down = True
+    await ann.call("update_item", text="Tablets", summary="Two tablets")
+    cloud.down = False
+    await cloud.poll()
+    del cloud.server["1"]
     await cloud.poll()
     await home.wait(seconds=2)
 

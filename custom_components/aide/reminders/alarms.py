@@ -150,10 +150,12 @@ class Alarms:
         for item_id, alarm in list(self._data.alarms.items()):
             if alarm.list_key != list_key or item_id in kept:
                 continue
-            known = self._person.items.get(item_id)
-            if known or readable or item_id in self._person.items.records:
+            items = self._person.items
+            known, record = items.get(item_id), items.records.get(item_id)
+            if known or readable or record:
                 alarm.next, alarm.gone_at = None, alarm.gone_at or now
-                if known or now - alarm.gone_at > _HICCUP:
+                may_return = record and record.in_doubt
+                if known or (now - alarm.gone_at > _HICCUP and not may_return):
                     del self._data.alarms[item_id]
 
     def mark_rung(self, ring: Ring, now: datetime) -> None:
@@ -194,7 +196,8 @@ class Alarms:
             delay = POLL_DELAY if info.polled else _PUSH_DELAY
             after = max(since - delay, watch.since - timedelta(seconds=1))
             if alarm:
-                after = max(after, alarm.after)
+                # What is put back has missed the turns that came while it was gone.
+                after = alarm.after if alarm.gone_at else max(after, alarm.after)
             # If the clock was put back, what is set from now on must still ring.
             after = min(after, dt_util.utcnow())
             unanswered = alarm.unanswered if alarm else None

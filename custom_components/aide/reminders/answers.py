@@ -70,12 +70,15 @@ def how_it_rings(scope: Scope, item: Item) -> Text | None:
     """Say all that makes an item ring other than once, on time."""
     alerting = item.alerting
     backup = name_of(scope.person.hass, alerting.backup)
-    warnings = [spoken.length(m) for m in sorted(alerting.warn_minutes, reverse=True)]
+    warnings = [
+        Text("reminders.warning_time", length=spoken.length(minutes))
+        for minutes in sorted(alerting.warn_minutes, reverse=True)
+    ]
     said = [
         item.repeat
         and item.repeat.from_completion
         and Text("reminders.from_completion"),
-        warnings and Text("reminders.warns", lengths=warnings),
+        warnings and Text("reminders.warns", times=warnings, count=len(warnings)),
         alerting.insist_minutes
         and Text("reminders.insists", wait=spoken.length(alerting.insist_minutes)),
         alerting.critical and Text("reminders.critical"),
@@ -93,11 +96,9 @@ def how_it_rings(scope: Scope, item: Item) -> Text | None:
 def whole(scope: Scope, item: Item, now: datetime, place: str | None) -> Text:
     """Say all that there is to say of an item that was changed."""
     repeat, tags = item.repeat, [tag for tag in item.tags if tag in scope.vocabulary]
-    turn = (
-        item.due
-        if item.due != item.set_due
-        else current_turn(item, now, hours_of(scope.person))
-    )
+    hours = hours_of(scope.person)
+    ahead = item.due and hours.begins(item.due) > now
+    turn = item.due if ahead else current_turn(item, now, hours)
     owner = (
         name_of(scope.person.hass, item.owner) if item.owner != scope.actor else None
     )

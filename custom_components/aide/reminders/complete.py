@@ -76,7 +76,7 @@ async def _async_report(scope: Scope, item: Item, *, by_title: bool) -> Text | N
         for other in (twins(scope, item) if by_title and not item.done else [item])
         for turn in other.turns
     }
-    ended = sorted(owners, key=lambda turn: turn.at)
+    ended = sorted(owners, key=lambda turn: hours.begins(turn.due))
     if item.done:
         turn = ended[-1] if ended else None
     else:
@@ -193,7 +193,11 @@ async def async_snooze_item(
         return unsure(scope, arguments, found, Text("reminders.confirm_snooze"))
     scope.check_may_change(found.items)
     until, now = timing.due or in_a_while(), dt_util.now()
-    snoozed = await async_snooze_until(scope, found.items, until)
+    hours = hours_of(person)
+    ends = moment_of(until, now, hours) or now
+    snoozed = [i for i in found.items if i.due is None or hours.begins(i.due) < ends]
+    # "Until today" has to mean the next of today's hours that is still ahead.
+    await async_snooze_until(scope, snoozed, ends if until == now.date() else until)
     scope.recent.mention(found.items)
     titles = answers.titles(scope, snoozed)
     said = paragraph(
@@ -218,20 +222,16 @@ def in_a_while() -> Due:
     return dt_util.as_local(dt_util.utcnow().replace(microsecond=0) + _SNOOZE)
 
 
-async def async_snooze_until(scope: Scope, items: list[Item], until: Due) -> list[Item]:
-    """Put items off, and return those that would otherwise have rung sooner."""
-    person, now = scope.person, dt_util.now()
-    hours, before = hours_of(person), person.items.snapshot(items)
-    ends = moment_of(until, now, hours) or now
-    snoozed = [i for i in items if i.due is None or hours.begins(i.due) < ends]
+async def async_snooze_until(scope: Scope, snoozed: list[Item], until: Due) -> None:
+    """Put items off."""
+    items = scope.person.items
+    before = items.snapshot(snoozed)
     for item in snoozed:
-        record = person.items.ensure_record(item)
-        # "Until today" has to mean the next of today's hours that is still ahead.
-        records.snooze(record, ends if until == now.date() else until)
+        record = items.ensure_record(item)
+        records.snooze(record, until)
         scope.make_it_ring(item, record)
-        person.items.reread(item.list_id)
+        items.reread(item.list_id)
     scope.recent.forget_action()
     if snoozed:
         scope.record(LastAction(ActionKind.SNOOZED, snoozed, before))
-        await person.items.store.async_save()
-    return snoozed
+        await items.store.async_save()

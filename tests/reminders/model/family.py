@@ -59,7 +59,7 @@ class Family:
         self._home, self._hass, self._clock, self._log = home, home.hass, clock, log
         self._random = Random(seed)
         self._outcome = Outcome(seed, LISTS[seed % len(LISTS)])
-        self._oracle = Oracle((_START + seed * 5 * DAY).astimezone(UTC))
+        self._oracle = Oracle((_START + seed * 6 * DAY).astimezone(UTC))
         self._entries: dict[str, ConfigEntry] = {}
         self._pushes: list[tuple[str, Json]] = []
         self._buttons: list[tuple[Wish, datetime | None, dict[str, str]]] = []
@@ -88,7 +88,7 @@ class Family:
             await self._step()
         while self._app.blind or not self._loaded:
             await self._mend()
-        await self._wait(DAY + _SETTLED)
+        await self._wait(2 * DAY + _SETTLED)
         stop()
         self._oracle.check_list(await self._app.open_rows())
         self._collect()

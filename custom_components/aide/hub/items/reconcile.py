@@ -213,8 +213,14 @@ class ListReconciler:
             return
         elif record.closed_at:
             records.mark_gone(record, reading.now)
-        elif pending and pending.done is not None:
-            records.add_anew(record)
+        elif pending and (
+            pending.done is False or (pending.done and pending.accepted_at)
+        ):
+            records.add_anew(
+                record
+            )  # It was cleared between its tick and its reopening.
+            if self._info.drops_completed:
+                records.mark_restored(record)
         elif record.repeat and (self._info.drops_completed or not reading.watched):
             self._take_lost_repeat(record)
         else:
@@ -227,7 +233,8 @@ class ListReconciler:
         hours, drops = self._hours_of(record), self._info.drops_completed
         if drops or (record.due and hours.begins(record.due) <= since):
             records.take_tick(record, now, None, since, hours)
-        if record.repeat and drops:
+        # Gone again within the same turn, it was probably not ticked twice.
+        if record.repeat and drops and not record.repeat.restored:
             records.add_anew(record)
             records.mark_restored(record)
         else:

@@ -149,18 +149,18 @@ def _note_turns(record: Record, ended: Iterable[Turn]) -> None:
     record.turns = (*record.turns, *ended)[-KEPT_TURNS:]
 
 
-def catch_up(record: Record, until: datetime, hours: Hours) -> None:
-    """End as missed the turns that a later one had overtaken by a moment."""
+def _catch_up(record: Record, until: datetime, now: datetime, hours: Hours) -> None:
+    """End as missed the turns that a later one has overtaken by a moment."""
     repeat, due = record.repeat, record.due
     if repeat and due and (missed := turns.missed(repeat, due, until, hours)):
-        _note_turns(record, missed)
+        _note_turns(record, (replace(turn, at=min(turn.at, now)) for turn in missed))
         record.due = turns.turns_until(repeat, due, until, hours, most=1)[0]
         record.repeat = replace(repeat, moved_from=None)
 
 
 def _end_turn(record: Record, ended: Turn, hours: Hours) -> None:
     """Go on to the turn after this one, or close an item that has none."""
-    catch_up(record, hours.begins(ended.due), hours)
+    _catch_up(record, hours.begins(ended.due), ended.at, hours)
     _note_turns(record, [ended])
     repeat, following = record.repeat, None
     if repeat:
@@ -198,7 +198,7 @@ def correct_to_done(record: Record, old: Turn, now: datetime, by: str | None) ->
 
 def skip(record: Record, first: Turn, last: datetime, hours: Hours) -> None:
     """Skip a turn, and those after it that begin by a moment."""
-    catch_up(record, hours.begins(first.due), hours)
+    _catch_up(record, hours.begins(first.due), first.at, hours)
     dues = [first.due]
     if record.repeat:
         dues = turns.turns_until(record.repeat, first.due, last, hours)
@@ -213,7 +213,7 @@ def move_turn(
     record: Record, due: Due, now: datetime, by: str | None, hours: Hours
 ) -> None:
     """Give the current turn another due. It stands in for any that it passes."""
-    catch_up(record, now, hours)
+    _catch_up(record, now, now, hours)
     repeat, old = record.repeat, record.due
     if repeat and old:
         passed = turns.turns_until(repeat, old, hours.begins(due) - INSTANT, hours)
@@ -237,7 +237,7 @@ def reschedule(
     record: Record, due: Due, repeat: Repeat | None, now: datetime, hours: Hours
 ) -> None:
     """Give the item another due and series. A turn that is left behind was missed."""
-    catch_up(record, now, hours)
+    _catch_up(record, now, now, hours)
     old = record.due
     begun = record.repeat and old and hours.begins(old) <= now
     if old and begun and due_day(old, hours.zone) != due_day(due, hours.zone):

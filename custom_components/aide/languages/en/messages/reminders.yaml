@@ -116,7 +116,10 @@ overtaken: Another item has changed since, so I can't tell which you mean. I've 
 
 # How hard it rings
 from_completion: Each turn is counted from when the last was done.
-warns: A warning comes {lengths:and} before.
+warns:
+  one: A warning comes {times:and}.
+  other: Warnings come {times:and}.
+warning_time: "{length} before"
 insists: While it is not done, it rings again after {wait}, up to twelve times.
 critical: It sounds even on a muted phone.
 has_backup: I'll tell {name} if it is still not done after {wait}.
