@@ -1,12 +1,13 @@
 """Split an ICS file into events, as text, keeping only the lines that matter."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 import re
 import sys
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from ...const import MAX_TEXT_LENGTH
 from .model import FeedError
@@ -15,20 +16,17 @@ MAX_EVENTS = 50_000
 MAX_LINES = 600_000
 
 _WANTED = re.compile(
-    r"\n(BEGIN|END|UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID"
-    r"|SEQUENCE|SUMMARY|LOCATION|STATUS|X-MICROSOFT-CDO-BUSYSTATUS"
-    r"|X-WR-TIMEZONE|TZID|TZOFFSETFROM|TZOFFSETTO)"
-    r'(;(?:"[^"\n]*+"|[^:\n])*+)?:([^\n]*)',
-    re.IGNORECASE | re.ASCII,
+    rb"\n(BEGIN|END|UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID"
+    rb"|SEQUENCE|SUMMARY|LOCATION|STATUS|X-MICROSOFT-CDO-BUSYSTATUS"
+    rb"|X-WR-TIMEZONE|TZID|TZOFFSETFROM|TZOFFSETTO)"
+    rb'(;(?:"[^"\n]*+"|[^:\n])*+)?:([^\n]*)',
+    re.IGNORECASE,
 )
 _COMPONENTS = ("VCALENDAR", "VEVENT", "VTIMEZONE", "VTODO", "VJOURNAL", "VFREEBUSY")
 _ESCAPE = re.compile(r"\\([\\;,:nN])")
-# Lines are folded by length in bytes, so a fold may fall inside a character.
-_FOLD_IN_CHARACTER = re.compile(rb"(?<=[\x80-\xff])\r*+\n[\r\n]*+[ \t](?!\x00)")
-# Servers put these labels on any file, so they say no more than a missing one.
-_CHARSET_ALIASES = dict.fromkeys(
-    ("", "utf-8", "utf8", "us-ascii", "iso-8859-1", "latin1"), "cp1252"
-)
+# What Windows saves. Servers send it unlabelled, or labelled as Latin-1.
+_WESTERN = "cp1252"
+_CHARSET_ALIASES = {"iso-8859-1": _WESTERN, "latin1": _WESTERN}
 
 
 class Line(NamedTuple):
@@ -82,21 +80,11 @@ class Document:
 
 def split(body: bytes, charset: str | None) -> Document:
     """Return a file's components, or raise if it is not a whole calendar."""
-    label = (charset or "").lower()
-    text = from_bytes(
-        _FOLD_IN_CHARACTER.sub(b"", body),
-        cp_isolation=["utf_8", "utf_16", _CHARSET_ALIASES.get(label, label), "latin_1"],
-        # With no sample to score, the first charset that fits every byte wins. A feed
-        # is mostly ASCII keywords, on which the scores favour the wrong charset.
-        steps=1,
-        chunk_size=1,
-        preemptive_behaviour=False,
-    ).best()
     document = Document()
     block: Block | None = None
     open_calendars = 0
     in_alarm = False
-    for count, line in enumerate(_properties(str(text or "")), 1):
+    for count, line in enumerate(_properties(body, (charset or _WESTERN).lower()), 1):
         if count > MAX_LINES:
             raise FeedError("feed_too_many_lines", f"{MAX_LINES:,}")
         kind = line.value.upper() if line.name in ("BEGIN", "END") else None
@@ -127,15 +115,43 @@ def _begin(document: Document, kind: str) -> Block:
     return block
 
 
-def _properties(text: str) -> Iterator[Line]:
+def _properties(body: bytes, charset: str) -> Iterator[Line]:
+    # Lines are found as ASCII bytes, which UTF-16 lacks. It comes in pairs of bytes.
+    if wide := _fit(body[: len(body) // 2 * 2], "utf_16"):
+        body = str(wide).encode()
     # Files that were joined together have a byte order mark each.
-    text = text.replace("\ufeff", "").lstrip()
-    if text[:15].upper() != "BEGIN:VCALENDAR":
-        raise FeedError("feed_web_page" if text[:1] == "<" else "feed_not_calendar")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    while "\n\n" in text:
-        text = text.replace("\n\n", "\n")
-    text = text.replace("\n ", "").replace("\n\t", "")
-    for match in _WANTED.finditer("\n" + text):
-        name, parameters, value = match.groups("")
-        yield Line(sys.intern(name.upper()), parameters, value.strip())
+    body = body.replace(BOM_UTF8, b"").lstrip()
+    if body[:15].upper() != b"BEGIN:VCALENDAR":
+        raise FeedError("feed_web_page" if body[:1] == b"<" else "feed_not_calendar")
+    body = body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    while b"\n\n" in body:
+        body = body.replace(b"\n\n", b"\n")
+    # Before decoding, because a fold may fall inside a character.
+    body = body.replace(b"\n ", b"").replace(b"\n\t", b"")
+    for match in _WANTED.finditer(b"\n" + body):
+        name, parameters, value = match.groups(b"")
+        yield Line(
+            sys.intern(name.decode().upper()),
+            _decode(parameters, charset),
+            _decode(value, charset).strip(),
+        )
+
+
+def _decode(raw: bytes, charset: str) -> str:
+    """Decode one value by itself, so that a bad byte spoils no other."""
+    if raw.isascii():
+        return raw.decode()
+    found = _fit(raw, "utf_8", _CHARSET_ALIASES.get(charset, charset))
+    return raw.decode(found.encoding if found else _WESTERN, "replace")
+
+
+def _fit(raw: bytes, *charsets: str) -> CharsetMatch | None:
+    # With no sample to score, a charset wins if it fits every byte, and UTF-8 first.
+    # On text as short as a title, the scores favour the wrong one.
+    return from_bytes(
+        raw,
+        cp_isolation=list(charsets),
+        steps=1,
+        chunk_size=0,
+        preemptive_behaviour=False,
+    ).best()
