@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from http import HTTPStatus
 import json
 
 from aiohttp import (
@@ -49,6 +50,8 @@ class Request:
     body: object = None
     follow_redirects: bool = False
     """Off unless asked for, as a redirect would pass a key in the headers on."""
+    read_error_body: bool = True
+    """If not, any status but 200 comes back at once, with an empty body."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -91,7 +94,8 @@ async def async_fetch(
                 allow_redirects=request.follow_redirects,
             ) as response,
         ):
-            body = await _async_read(response, max_bytes)
+            wanted = response.status == HTTPStatus.OK or request.read_error_body
+            body = await _async_read(response, max_bytes) if wanted else b""
             return Response(response.status, response.headers, body, response.charset)
     except TimeoutError:
         fault = Fault.TIMEOUT

@@ -1,6 +1,7 @@
 """When a feed is fetched, and what a failure looks like."""
 
 import asyncio
+from unittest.mock import Mock
 
 import aiohttp
 from homeassistant.helpers import issue_registry as ir
@@ -106,6 +107,21 @@ async def test_a_silent_server_is_given_up_on(home, ann, work):
     await home.settle()
     await home.wait(seconds=31)
     assert await reading is None
+
+
+async def test_a_huge_error_page_gives_its_status(ann, server):
+    server.status, server.body = 404, " " * 20_000_001
+    form = await ann.subentry_flow("feed", {"name": "Work", "url": URL})
+    assert form["errors"] == {"url": "feed_not_found"}
+
+
+async def test_an_error_page_is_not_waited_for(ann, server, monkeypatch):
+    monkeypatch.setattr(aiohttp.StreamReader, "read", Mock(side_effect=TimeoutError))
+    form = await ann.subentry_flow("feed", {"name": "Work", "url": URL})
+    assert form["errors"] == {"url": "feed_timeout"}
+    server.status = 403
+    form = await ann.subentry_flow("feed", {"name": "Work", "url": URL})
+    assert form["errors"] == {"url": "feed_refused"}
 
 
 async def test_removing_a_feed_withdraws_its_repair(home, ann, work):

@@ -64,6 +64,7 @@ async def _async_download(
         url=web_address(address),
         headers={"Accept": "text/calendar, */*;q=0.5", **conditions},
         follow_redirects=True,
+        read_error_body=False,
     )
     try:
         response = await async_fetch(
