@@ -1,11 +1,15 @@
 """What the block says."""
 
+from datetime import date
 import json
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState, SupportsResponse
 from homeassistant.exceptions import ServiceValidationError
 import pytest
+
+from custom_components.aide.context.block import EmptyDay, Snapshot, Theme, candidates
+from custom_components.aide.language.messages import ENGLISH
 
 
 async def test_the_format(day):
@@ -128,6 +132,28 @@ async def test_week(day, events, week):
     for event in events:
         await day.event(*event)
     assert await day.field("Week") == week
+
+
+@pytest.mark.parametrize(
+    ("city", "cut"),
+    [
+        ("Bosnia and Herzegovina", "Bosnia"),
+        ("Saint Kitts and Nevis", "Saint Kitts"),
+        ("Rio de Janeiro", "Rio"),
+    ],
+)
+def test_the_smallest_block_cuts_a_long_name(city, cut):
+    snapshot = Snapshot(
+        today=date(2027, 1, 13),
+        days=[[], [], []],
+        empty=EmptyDay.NO_EVENTS,
+        moods=[],
+        yesterdays_moods=None,
+        location=None,
+        week=Theme("context.extended_stay", city=city),
+    )
+    *_, smallest = candidates(snapshot, 200, ENGLISH)
+    assert f"**Week:** extended stay in {cut}\n" in smallest
 
 
 async def test_mood_needs_evidence_and_keeps_no_text(home, day):

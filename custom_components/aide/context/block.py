@@ -1,7 +1,6 @@
 """Write a snapshot as the Daily Context block, in ever smaller sizes.
 
-Agents and later runs look for the headings and the fixed values, so those are never
-translated.
+Agents and later runs look for the headings, so those are never translated.
 """
 
 from collections.abc import Collection, Sequence
@@ -18,9 +17,9 @@ from .ledger import Mood
 from .userfile.outline import SIGNATURE
 
 _DAY = timedelta(days=1)
-_DAY_NAMES = ("Yesterday", "Today", "Tomorrow")
-_UNKNOWN = "unknown"
-_NO_MOOD = "quiet (low signal)"
+_DAY_HEADINGS = ("Yesterday", "Today", "Tomorrow")
+_UNKNOWN = Text("context.unknown")
+_NO_MOOD = Text("context.no_mood")
 
 _DASHES = re.compile(r"\s*[\u2014\u2015\u2e3a\u2e3b]+\s*")
 _MARKUP = re.compile(r"[#§`~|*<>\[\]\\]|(?<!\w)_+|_+(?!\w)")
@@ -76,8 +75,8 @@ class Bullet:
 class Theme:
     """The week in a few words."""
 
-    name: str
-    """A fixed value or, with a city, the key of a message that names the city."""
+    key: str
+    """Of the message, which names the city if there is one."""
     city: str | None = None
     project: str | None = None
 
@@ -104,7 +103,7 @@ class Block:
     dates: Sequence[date]
     days: Sequence[Sequence[Text]]
     moods: Sequence[Text]
-    location: str
+    location: Text
     week: Text
 
     def markdown(self, language: Language) -> str:
@@ -117,10 +116,12 @@ class Block:
             "",
             f"### Snapshot ({self.dates[1]})",
             f"**Mood:** {', '.join(map(say, self.moods))}",
-            f"**Location:** {self.location}",
+            f"**Location:** {say(self.location)}",
             f"**Week:** {say(self.week)}",
         ]
-        for name, day, bullets in zip(_DAY_NAMES, self.dates, self.days, strict=True):
+        for name, day, bullets in zip(
+            _DAY_HEADINGS, self.dates, self.days, strict=True
+        ):
             lines += ["", f"### {name} ({day})"]
             lines += [f"- {say(bullet)}" for bullet in bullets]
         return "\n".join(lines) + "\n"
@@ -162,6 +163,7 @@ def candidates(
 def _cut(snapshot: Snapshot, size: _Size, language: Language) -> Block:
     moods = [_mood(mood, snapshot.yesterdays_moods) for mood in snapshot.moods]
     no_mood = _UNKNOWN if snapshot.empty is EmptyDay.NO_DATA else _NO_MOOD
+    week = snapshot.week
     return Block(
         dates=(snapshot.today - _DAY, snapshot.today, snapshot.today + _DAY),
         days=[
@@ -169,9 +171,9 @@ def _cut(snapshot: Snapshot, size: _Size, language: Language) -> Block:
             or [Text(snapshot.empty.value)]
             for day in snapshot.days
         ],
-        moods=moods[: size.moods] or [verbatim(no_mood)],
-        location=snapshot.location or _UNKNOWN,
-        week=_week(snapshot.week or Theme(_UNKNOWN), size.week_words, language),
+        moods=moods[: size.moods] or [no_mood],
+        location=verbatim(snapshot.location) if snapshot.location else _UNKNOWN,
+        week=_week(week, size.week_words, language) if week else _UNKNOWN,
     )
 
 
@@ -201,16 +203,17 @@ def _week(theme: Theme, max_words: int, language: Language) -> Text:
         return len(language.render(text).split()) - max_words
 
     city = theme.city
-    text = verbatim(theme.name) if city is None else Text(theme.name, city=city)
+    text = Text(theme.key, city=city)
     both = Text("context.away_and_project", away=text, project=theme.project)
     if theme.project and excess(both) <= 0:
         return both
     if city is None or excess(text) <= 0:
         return text
-    # The table of places has names such as "Bosnia and Herzegovina".
-    words = (city.rpartition(" and ")[0] or city).split()
-    over = excess(Text(theme.name, city=" ".join(words)))
-    return Text(theme.name, city=" ".join(words[: len(words) - over]))
+    words = city.split()[: -excess(text)]
+    # A name must not end on a joining word, as "Bosnia and" or "Rio de" would.
+    while len(words) > 1 and words[-1].islower():
+        words.pop()
+    return Text(theme.key, city=" ".join(words))
 
 
 def plain(text: str, max_words: int) -> str:

@@ -62,10 +62,10 @@ class Whereabouts:
         if busy := self._busy(week, markers):
             return Theme(busy)
         if project:
-            return Theme("project push")
+            return Theme("context.project_push")
         if not complete:
             return None
-        return Theme("quiet" if len(week) <= _FEW_EVENTS else "steady")
+        return Theme("context.quiet" if len(week) <= _FEW_EVENTS else "context.steady")
 
     def _away(self, week: list[Event], standing: list[Event]) -> Theme | None:
         stays = [
@@ -84,7 +84,7 @@ class Whereabouts:
             )
         )
         if legs >= 3 or len(trips) >= 2:
-            return Theme("travel-heavy week")
+            return Theme("context.travel_heavy")
         trips += filter(None, (city_in_statement(e.title, self.country) for e in week))
         return Theme("context.trip", city=plain(trips[0], 4)) if trips else None
 
@@ -97,11 +97,11 @@ class Whereabouts:
             for first, last in [days_of(event, self.zone)]
         )
         if days_off >= 3:
-            return "time off"
+            return "context.time_off"
         if sum(bool(_DEADLINE.search(fold(event.title))) for event in week) >= 3:
-            return "deadline-heavy"
+            return "context.deadline_heavy"
         timed = sum(isinstance(event.start, datetime) for event in week)
-        return "meeting-heavy" if timed >= _MANY_MEETINGS else None
+        return "context.meeting_heavy" if timed >= _MANY_MEETINGS else None
 
     def _standing_now(self) -> list[Event]:
         """Return the facts that hold, newest first."""

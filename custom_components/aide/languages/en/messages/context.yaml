@@ -50,6 +50,15 @@ mood: "{feeling} ({channel})"
 mood_still: still {feeling} ({channel})
 mood_now: now {feeling} ({channel})
 mood_about: "{label} about {topic}"
+no_mood: quiet (low signal)
+unknown: unknown
+quiet: quiet
+steady: steady
+project_push: project push
+time_off: time off
+travel_heavy: travel-heavy week
+deadline_heavy: deadline-heavy
+meeting_heavy: meeting-heavy
 extended_stay: extended stay in {city}
 trip: trip to {city}
 away_and_project: "{away} and {project}"
