@@ -100,9 +100,7 @@ def test_other_encodings_are_left_alone(file, encoding):
 
 def test_a_huge_file_is_refused(file):
     file.write_bytes(b"a" * 2_000_001)
-    error = failure(file)
-    assert error.problem == "file_too_large"
-    assert "2,000,000 bytes" in str(error)
+    assert failure(file).problem == "file_too_large"
 
 
 def test_a_pipe_is_not_waited_for(tmp_path):
@@ -145,9 +143,7 @@ def test_a_full_disk_leaves_the_file_and_no_litter(file, monkeypatch):
     monkeypatch.setattr(
         os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space"))
     )
-    error = failure(file)
-    assert error.problem == "unwritable"
-    assert "No space" in str(error)
+    assert failure(file).problem == "unwritable"
     assert file.read_text() == OLD
     assert {it.name for it in file.parent.iterdir()} == {"USER.md", "USER.md.lock"}
 

@@ -31,10 +31,10 @@ type Problem = Literal[
 
 
 class FileError(Exception):
-    """A problem with the file. The message never holds any of its text."""
+    """A problem with the file."""
 
-    def __init__(self, problem: Problem, cause: str = "") -> None:
-        super().__init__(cause or problem)
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
         self.problem = problem
 
 
@@ -59,7 +59,7 @@ def locked(path: Path) -> Iterator[None]:
         if is_new:
             # Whoever may write the file must be able to open its lock.
             _copy_access(path, descriptor, also=0o600)
-        _acquire(descriptor, lock)
+        _acquire(descriptor)
         yield
     finally:
         os.close(descriptor)
@@ -73,19 +73,17 @@ def read(path: Path) -> bytes | None:
         return None
     with file:
         if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-            raise FileError("unwritable", f"{path} is not a regular file")
+            raise FileError("unwritable")
         data = file.read(MAX_BYTES + 1)
-    if limit := limit_passed(data):
-        raise FileError("file_too_large", f"{path} is over {limit}")
+    if is_too_large(data):
+        raise FileError("file_too_large")
     return data
 
 
-def limit_passed(data: bytes) -> str | None:
-    """Name the limit that a file is over, if any."""
-    if len(data) > MAX_BYTES:
-        return f"{MAX_BYTES:,} bytes"
+def is_too_large(data: bytes) -> bool:
+    """Return whether a file has too many bytes or lines."""
     lines = max(data.count(b"\n"), data.count(b"\r"))
-    return f"{MAX_LINES:,} lines" if lines > MAX_LINES else None
+    return len(data) > MAX_BYTES or lines > MAX_LINES
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -112,14 +110,14 @@ def replace(path: Path, data: bytes) -> None:
             os.close(folder)
 
 
-def _acquire(descriptor: int, lock: Path) -> None:
+def _acquire(descriptor: int) -> None:
     deadline = time.monotonic() + LOCK_SECONDS
     while True:
         with suppress(BlockingIOError):
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
             return
         if time.monotonic() >= deadline:
-            raise FileError("locked", f"Another program holds {lock}")
+            raise FileError("locked")
         time.sleep(0.05)
 
 

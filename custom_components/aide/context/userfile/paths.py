@@ -20,13 +20,13 @@ def resolve(path: str, config_dir: Path, allowed: Iterable[Path]) -> Path:
             given = _in_profile(given)
         real = given.resolve()
     except ValueError as err:
-        raise FileError("path_not_allowed", "That is not a valid path") from err
+        raise FileError("path_not_allowed") from err
     if _is_forbidden(given, config_dir):
-        raise FileError("path_forbidden", f"{path} is in www or .storage")
+        raise FileError("path_forbidden")
     if not any(real.is_relative_to(it.resolve()) for it in (config_dir, *allowed)):
-        raise FileError("path_not_allowed", f"{path} is not in an allowed folder")
+        raise FileError("path_not_allowed")
     if real.suffix.lower() not in _MARKDOWN or real.is_dir():
-        raise FileError("path_not_markdown", f"{path} is not a Markdown file")
+        raise FileError("path_not_markdown")
     return real
 
 

@@ -94,13 +94,13 @@ def update(path: Path, blocks: Sequence[str], cap: int) -> Written:
         with disk.locked(path):
             return _update(path, blocks, cap)
     except OSError as err:
-        raise FileError("unwritable", str(err)) from err
+        raise FileError("unwritable") from err
 
 
 def _update(path: Path, blocks: Sequence[str], cap: int) -> Written:
     old = disk.read(path)
     data = old or b""
-    text = _decode(data, path)
+    text = _decode(data)
     fitted = fit(text, blocks, cap, hermes=path.match(str(PROFILE_FILE)))
     if changed := fitted.text != text:
         mark = BOM_UTF8 if data.startswith(BOM_UTF8) else b""
@@ -108,20 +108,20 @@ def _update(path: Path, blocks: Sequence[str], cap: int) -> Written:
     return Written(fitted.block, changed, fitted.uses_margin)
 
 
-def _decode(data: bytes, path: Path) -> str:
+def _decode(data: bytes) -> str:
     # UTF-16 without a byte order mark decodes, but is full of zeros.
     if b"\0" not in data:
         with suppress(UnicodeDecodeError):
             return data.decode("utf-8-sig")
-    raise FileError("not_utf8", f"{path} is not UTF-8 text")
+    raise FileError("not_utf8")
 
 
 def _write(path: Path, old: bytes | None, new: bytes) -> None:
-    if limit := disk.limit_passed(new):
-        raise FileError("file_too_large", f"{path} would pass {limit}")
+    if disk.is_too_large(new):
+        raise FileError("file_too_large")
     # An editor may have changed the file meanwhile, as editors ignore the lock.
     if disk.read(path) != old:
-        raise FileError("changed", f"{path} was being edited, so it was left alone")
+        raise FileError("changed")
     disk.replace(path, new)
     if disk.read(path) == new:
         return
@@ -129,4 +129,4 @@ def _write(path: Path, old: bytes | None, new: bytes) -> None:
         path.unlink(missing_ok=True)
     else:
         disk.replace(path, old)
-    raise FileError("changed", f"{path} did not read back as written and was restored")
+    raise FileError("changed")
