@@ -12,7 +12,7 @@ from homeassistant.helpers.script import ScriptRunResult
 
 from .const import DOMAIN, MAX_TEXT_LENGTH
 from .features import SENTENCES, operations_for
-from .hub.household.callers import Channel, async_identify, satellite_of
+from .hub.household.callers import Caller, Channel, async_identify, satellite_of
 from .hub.household.household import Household, HouseholdService
 from .hub.household.person import PEOPLE_CHANGED
 from .hub.logs import private_logger
@@ -85,20 +85,24 @@ class SentenceTriggers(HouseholdService):
         heard = conversation.ConversationInput(
             **given | {"context": Context(**given["context"])}
         )
+        language = ENGLISH  # Until the caller is known.
         try:
-            speech = await self._async_answer(heard)
+            satellite = heard.satellite_id or satellite_of(self.hass, heard.device_id)
+            caller = await async_identify(
+                self.hass, Channel.SENTENCE, heard.context, satellite
+            )
+            language = caller.language
+            speech = await self._async_answer(heard, caller)
         except Exception:
             _LOGGER.exception("Could not answer a sentence")
-            speech = ENGLISH.render(WENT_WRONG)
+            speech = language.render(WENT_WRONG)
         return ScriptRunResult(speech, None, {})
 
-    async def _async_answer(self, heard: conversation.ConversationInput) -> str:
+    async def _async_answer(
+        self, heard: conversation.ConversationInput, caller: Caller
+    ) -> str:
         if len(heard.text) > _LONGEST:
-            return ENGLISH.render(Text("home.too_long", limit=_LONGEST))
-        satellite = heard.satellite_id or satellite_of(self.hass, heard.device_id)
-        caller = await async_identify(
-            self.hass, Channel.SENTENCE, heard.context, satellite
-        )
+            return caller.language.render(Text("home.too_long", limit=_LONGEST))
         speech = None
         for feature in self._in_use:
             if command := feature.understand(self.hass, caller, heard.text):
@@ -110,11 +114,11 @@ class SentenceTriggers(HouseholdService):
                 outcome = reply.get("error") or reply.get("result")
                 if not (command.tentative and outcome in _NOTHING_TO_ACT_ON):
                     return speech
-        speech = await self._async_hand_back(heard) or speech
+        speech = await self._async_hand_back(heard, caller) or speech
         return speech or caller.language.render(Text("home.not_understood"))
 
     async def _async_hand_back(
-        self, heard: conversation.ConversationInput
+        self, heard: conversation.ConversationInput, caller: Caller
     ) -> str | None:
         """Let the built-in intents answer, since a trigger cannot decline."""
         if (chat_log := current_chat_log.get()) is None:
@@ -129,4 +133,4 @@ class SentenceTriggers(HouseholdService):
         if response is None:
             return None
         speech = str(response.speech.get("plain", {}).get("speech", ""))
-        return speech or ENGLISH.render(Text("home.done"))
+        return speech or caller.language.render(Text("home.done"))

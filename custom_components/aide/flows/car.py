@@ -17,7 +17,7 @@ from ..const import (
     CONF_LOCATION,
     CONF_ROUTE,
 )
-from ..language.messages import ENGLISH, Text
+from ..language.messages import Text
 from .fields import FormError, check_entities
 from .sections import Sections
 from .subentry import SubentryForm
@@ -117,7 +117,7 @@ class CarFlow(SubentryForm):
             and attribute not in state.attributes
         ):
             self._refused_attribute = attribute
-            names = ", ".join(state.attributes) or ENGLISH.render(Text("common.none"))
+            names = ", ".join(state.attributes) or self.render(Text("common.none"))
             raise FormError(CONF_ATTRIBUTE, "attribute_not_found", names)
 
     def _disabled(self, car: Mapping[str, Any]) -> list[str]:

@@ -34,7 +34,6 @@ from ..const import (
     SUBENTRY_COMMUTE,
 )
 from ..hub.serialise import encode
-from ..hub.settings import Settings
 from ..language.messages import Text
 from ..language.text import fold, one_line
 from ..rail.commute import stations_of
@@ -226,7 +225,7 @@ class CommuteFlow(SubentryForm):
         try:
             stations = await self._provider.async_search(text) if text else []
         except ProviderError as err:
-            raise FormError("base", "cannot_search", self._render(err.cause)) from err
+            raise FormError("base", "cannot_search", self.render(err.cause)) from err
         if not stations:
             raise FormError(end, "station_not_found", text)
         return stations
@@ -243,7 +242,7 @@ class CommuteFlow(SubentryForm):
                 self._stations[at : at + 2] = leg.origin, leg.destination
         except KeyRejectedError as err:
             return self._key_form(
-                FormError(CONF_API_KEY, "invalid_auth", self._render(err.cause))
+                FormError(CONF_API_KEY, "invalid_auth", self.render(err.cause))
             )
         except UnknownStationError as err:
             names = ", ".join(station.name for station in stations)
@@ -253,7 +252,7 @@ class CommuteFlow(SubentryForm):
             if self._unreachable != self._route:
                 self._unreachable = dict(self._route)
                 raise FormError(
-                    "base", "cannot_connect", self._render(err.cause)
+                    "base", "cannot_connect", self.render(err.cause)
                 ) from err
         zone = await async_zone_of(self._stations[0])
         with suppress(ProviderError):
@@ -301,16 +300,13 @@ class CommuteFlow(SubentryForm):
 
     def _title(self, data: Mapping[str, Any]) -> str:
         ends = {"origin": data[CONF_ORIGIN], "destination": data[CONF_DESTINATION]}
-        title = data.get(CONF_NAME) or self._render(Text("rail.commute_title", **ends))
+        title = data.get(CONF_NAME) or self.render(Text("rail.commute_title", **ends))
         if any(other.title == title for other in self.siblings):
             timed = Text(
                 "rail.commute_title_at", title=title, time=data[CONF_DEPARTURE]
             )
-            return self._render(timed)
+            return self.render(timed)
         return title
-
-    def _render(self, text: Text) -> str:
-        return Settings(self.hass, self._get_entry()).language.render(text)
 
 
 def _places(stations: Sequence[Station]) -> dict[str, Any]:

@@ -33,7 +33,7 @@ from ..const import (
 from ..context.runtime import resolve_path
 from ..context.sources import SOURCES
 from ..context.userfile import FileError
-from ..hub.settings import Settings, everyone
+from ..hub.settings import everyone
 from ..language.messages import Text
 from .fields import FormError, check_entities, entity
 from .sections import Sections
@@ -97,8 +97,7 @@ class DailyContextFlow(SubentryForm):
             self._check_path, path, self._others_paths()
         )
         values |= {CONF_PATH: path, CONF_TIME: cv.time(values[CONF_TIME]).isoformat()}
-        language = Settings(self.hass, self._get_entry()).language
-        return self.save(language.render(Text("context.title")), values)
+        return self.save(self.render(Text("context.title")), values)
 
     def _others_paths(self) -> list[str]:
         return [

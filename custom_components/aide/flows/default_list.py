@@ -10,16 +10,18 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
 from ..const import CONF_DEFAULT_LIST
-from ..language.messages import ENGLISH, Text
+from ..language.messages import Language, Text
 from .fields import FormError
 
 _LOCAL_TODO = "local_todo"
 
 
-async def async_create_list(hass: HomeAssistant, name: str, taken: set[str]) -> str:
+async def async_create_list(
+    hass: HomeAssistant, name: str, taken: set[str], language: Language
+) -> str:
     """Return the person's list: the one from an earlier set-up, or a new one."""
     for number in count(1):
-        title = ENGLISH.render(Text("home.default_list", name=name, number=number))
+        title = language.render(Text("home.default_list", name=name, number=number))
         if (entity_id := _find(hass, title)) not in taken:
             break
     if entity_id is None:

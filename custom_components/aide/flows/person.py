@@ -31,6 +31,7 @@ from ..const import (
 from ..hub.messages.targets import is_action, registered_phones
 from ..hub.settings import Settings, everyone, user_of, vocabulary
 from ..hub.storage import is_too_new
+from ..language.messages import ENGLISH
 from ..language.text import fold
 from .default_list import async_create_list
 from .fields import (
@@ -151,7 +152,11 @@ class PersonFlow(ConfigFlow):
         name = self._who[CONF_NAME]
         if CONF_DEFAULT_LIST not in sources:
             taken = {other.default_list for other in self._others}
-            sources[CONF_DEFAULT_LIST] = await async_create_list(self.hass, name, taken)
+            edited = self._edited
+            language = Settings(self.hass, edited).language if edited else ENGLISH
+            sources[CONF_DEFAULT_LIST] = await async_create_list(
+                self.hass, name, taken, language
+            )
         data = self._who | sources
         if self._edited:
             return self.async_update_and_abort(self._edited, title=name, data=data)

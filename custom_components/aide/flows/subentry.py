@@ -13,6 +13,8 @@ from homeassistant.config_entries import (
 import probatio
 
 from ..const import CONF_NAME
+from ..hub.settings import Settings
+from ..language.messages import Text
 from .fields import FormError, filled, oversized
 from .sections import SectionedForm, Sections
 
@@ -60,6 +62,10 @@ class SubentryForm(ConfigSubentryFlow, ABC):
             if subentry.subentry_type == self._subentry_type
             and subentry is not self.edited
         ]
+
+    def render(self, text: Text) -> str:
+        """Return a message in the person's language."""
+        return Settings(self.hass, self._get_entry()).language.render(text)
 
     async def async_step_user(
         self, user_input: dict[str, Any] | None = None
