@@ -9,12 +9,13 @@ SOURCE = str(Path(aide.__file__).parent)
 
 
 async def run_during_a_day(home):
-    """Return the names of the functions of ours that run."""
+    """Return the functions of ours that run, such as `hub.timer.wake_by`."""
     ran = set()
 
     def note(frame, _event, _argument):
         if frame.f_code.co_filename.startswith(SOURCE):
-            ran.add(frame.f_code.co_qualname)
+            module = frame.f_globals["__name__"].removeprefix(f"{aide.__name__}.")
+            ran.add(f"{module}.{frame.f_code.co_qualname}")
 
     sys.setprofile(note)
     try:
@@ -36,7 +37,12 @@ async def test_a_reminder_for_next_week_only_has_the_clock_read(home, ann):
     await ann.add_items("Pills", due="2027-01-20 09:00:00")
     await home.wait(minutes=1)
     ran = await run_during_a_day(home)
-    assert "Reminders._schedule" in ran
-    touching = ("Lists.", "Items.", "Calendars.", "RecordStore.", "_ReportingStore.")
+    assert "hub.timer.wake_by" in ran
+    touching = (
+        "hub.items.lists.Lists.",
+        "hub.items.index.Items.",
+        "hub.calendars.",
+        "hub.storage.",
+    )
     assert [name for name in ran if name.startswith(touching)] == []
     assert home.network.call_count == 0
