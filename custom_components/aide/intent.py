@@ -6,7 +6,7 @@ from homeassistant.helpers import intent
 from .features import operations_for
 from .hub.household.callers import Channel, async_identify, satellite_of
 from .hub.operations import Operation
-from .speaking import async_answer
+from .spoken_reply import async_answer
 
 
 async def async_setup_intents(hass: HomeAssistant) -> None:

@@ -10,7 +10,7 @@ from .features import operations_for
 from .hub.household.callers import Channel, async_identify, satellite_of
 from .hub.household.household import HOUSEHOLD
 from .hub.operations import Operation, ToolGuide, is_blank
-from .speaking import async_answer
+from .spoken_reply import async_answer
 
 _PROMPT = (
     "For notes, reminders and to-do lists, prefer the aide tools. Give them the "

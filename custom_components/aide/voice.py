@@ -18,7 +18,7 @@ from .hub.household.person import PEOPLE_CHANGED
 from .hub.logs import private_logger
 from .hub.operations import Sentences
 from .language.messages import ENGLISH, Text
-from .speaking import WENT_WRONG, async_answer
+from .spoken_reply import WENT_WRONG, async_answer
 
 _LOGGER = private_logger(__name__)
 

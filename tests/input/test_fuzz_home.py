@@ -15,7 +15,7 @@ from custom_components.aide.hub.messages.journal import JournalData
 from custom_components.aide.hub.serialise import decode, encode
 from custom_components.aide.rail.checkpoint import RailData
 from custom_components.aide.reminders.alarms import ReminderData
-from custom_components.aide.speaking import WENT_WRONG
+from custom_components.aide.spoken_reply import WENT_WRONG
 
 from . import samples
 

@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 
 from ..hub.errors import failure, invalid
 from ..language.messages import Text
-from . import speech
+from . import answers
 from .checkpoint import Checkpoint, NotifiedState, Train, TravellerReport
 from .coordinator import CommuteCoordinator
 from .model import Board, Leg, Service, facts_of, minutes
@@ -93,7 +93,7 @@ async def _async_check(
     coordinator: CommuteCoordinator, leg: Leg, leaves: datetime
 ) -> tuple[Board, Service]:
     """Return a train that exists and serves a leg, or raise."""
-    time = speech.departure(coordinator.commute, leaves)
+    time = answers.departure(coordinator.commute, leaves)
     _refuse_if_paused(coordinator)
     try:
         board = await coordinator.provider.async_follow(

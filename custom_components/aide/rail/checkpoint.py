@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..hub.serialise import stored
 from .alternatives import Option
-from .gate import Verdict
+from .commuting_day import Verdict
 from .model import Change, Condition, Service
 
 

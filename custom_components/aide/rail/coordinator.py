@@ -19,9 +19,9 @@ from ..language.messages import Text
 from . import journey, message
 from .checkpoint import Checkpoint, RailData
 from .commute import Commute
+from .commuting_day import Gate, Verdict, judge
 from .evaluate import PollEvaluator
 from .fetch import BoardFetcher
-from .gate import Gate, Verdict, judge
 from .model import Board
 from .providers import KeyRejectedError, ProviderError
 from .providers.base import Provider

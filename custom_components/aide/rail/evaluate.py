@@ -7,7 +7,7 @@ from functools import partial
 
 from ..hub.messages.model import Decision
 from ..language.messages import Text
-from . import journey, message, wording
+from . import alert_text, journey, message
 from .alternatives import at_station_by, rank, usable
 from .checkpoint import Checkpoint, TravellerReport
 from .commute import Commute
@@ -194,7 +194,7 @@ class PollEvaluator:
             and checkpoint.train.scheduled == commute.leaves_on(checkpoint.day)
         ):
             checkpoint.days_not_listed += 1
-            near = wording.nearest(checkpoint.train.scheduled, seen.others)
+            near = alert_text.nearest(checkpoint.train.scheduled, seen.others)
             checkpoint.nearest = commute.clock(near[0]) if near else None
         return message.alert(cause, commute, checkpoint, before, seen, self.source)
 

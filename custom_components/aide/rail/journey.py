@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from .checkpoint import Checkpoint, Train, TravellerReport
 from .commute import Commute
-from .gate import Gate, Verdict
+from .commuting_day import Gate, Verdict
 from .model import Condition, Facts, Service, facts_of
 
 _DAY = timedelta(days=1)

@@ -8,10 +8,10 @@ from ..hub.messages.model import Button, Decision, Kind, Message
 from ..hub.serialise import decode, encode
 from ..language.messages import Text, lines, paragraph
 from ..language.text import one_line
-from . import journey, wording
+from . import alert_text, journey
 from .checkpoint import Checkpoint, NotifiedState, TravellerReport
 from .commute import Commute
-from .gate import Gate
+from .commuting_day import Gate
 from .journey import Stage
 from .model import Condition
 from .policy import Cause, Situation
@@ -44,9 +44,9 @@ def alert(
 ) -> Decision:
     """Say what has changed since `before`, what to do, and how fresh the data is."""
     train = checkpoint.train
-    title, news, advice = wording.alert(cause, commute, train, before, seen)
+    title, news, advice = alert_text.alert(cause, commute, train, before, seen)
     if seen.window and seen.troubled and not seen.window_has_good_train:
-        news = paragraph(news, wording.no_train_in_window(commute, checkpoint.day))
+        news = paragraph(news, alert_text.no_train_in_window(commute, checkpoint.day))
     freshness = Text(
         "rail.as_of" if train.dated else "rail.checked_at",
         source=source,
@@ -58,7 +58,7 @@ def alert(
 def calendar_warning(commute: Commute, checkpoint: Checkpoint) -> Decision:
     """Say that the train is not being watched, and why."""
     failed = checkpoint.verdict.evidence if checkpoint.verdict else ()
-    train = wording.train_name(commute, checkpoint.train.scheduled)
+    train = alert_text.train_name(commute, checkpoint.train.scheduled)
     title = Text("rail.calendar_failed_title", train=train)
     body = (
         Text("rail.calendar_failed", names=[one_line(name) for name in failed]),
@@ -71,7 +71,7 @@ def coverage_warning(
     commute: Commute, checkpoint: Checkpoint, why: Text, source: str, now: datetime
 ) -> Decision:
     """Say that silence no longer means that all is well."""
-    train = wording.train_name(commute, checkpoint.train.scheduled)
+    train = alert_text.train_name(commute, checkpoint.train.scheduled)
     title = Text("rail.no_live_data_title", train=train)
     checked = Text("rail.checked_at", source=source, time=commute.clock(now))
     body = (why, Text("rail.no_live_data_advice"), checked)
@@ -146,7 +146,7 @@ def silence(
     commute: Commute, checkpoint: Checkpoint, reason: str, why: Text
 ) -> Decision:
     """Return a reason for sending nothing. Each `why` is recorded once a day."""
-    train = wording.train_name(commute, checkpoint.train.scheduled)
+    train = alert_text.train_name(commute, checkpoint.train.scheduled)
     return Decision(
         kind=Kind.RAIL,
         reason=reason,

@@ -22,7 +22,7 @@ from ..hub.operations import (
 )
 from ..language.messages import Text, all_of
 from ..language.text import words
-from . import boarding, grammar, journey, speech
+from . import answers, boarding, grammar, journey
 from .checkpoint import Checkpoint, TravellerReport
 from .coordinator import CommuteCoordinator
 from .model import Condition, facts_of
@@ -79,7 +79,7 @@ async def _async_get_status(
         (coordinator.snapshot(), coordinator.provider) for coordinator in coordinators
     ]
     return {
-        "speech": speech.status(snapshots[0][0])
+        "speech": answers.status(snapshots[0][0])
         if snapshots
         else Text("rail.answer_no_commute"),
         "commutes": [
@@ -122,7 +122,7 @@ async def _async_confirm(person: Person, caller: Caller, arguments: Arguments) -
     snapshot = coordinator.snapshot()
     coordinator.async_set_updated_data(snapshot)
     return_too = any(back.checkpoint.word is report for back in backs)
-    return {"speech": speech.confirmation(report, snapshot, return_too=return_too)}
+    return {"speech": answers.confirmation(report, snapshot, return_too=return_too)}
 
 
 def _meant(

@@ -21,8 +21,8 @@ from ..hub.storage import RecordStore
 from . import journey
 from .checkpoint import RailData
 from .commute import Commute, commute_from, stations_of
+from .commuting_day import Gate
 from .coordinator import CommuteCoordinator
-from .gate import Gate
 from .model import Station
 from .providers.base import Provider
 from .providers.darwin.client import Darwin

@@ -9,7 +9,7 @@ from . import journey
 from .alternatives import Option, at_station_by
 from .checkpoint import Checkpoint, NotifiedState, TravellerReport
 from .commute import Commute
-from .gate import Gate
+from .commuting_day import Gate
 from .message import CALENDAR_FAILED, NO_LIVE_DATA
 from .model import Change, Condition, Facts, News
 from .policy import Cause

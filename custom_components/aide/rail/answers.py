@@ -5,11 +5,11 @@ from datetime import datetime
 from ..language import spoken
 from ..language.messages import Text, paragraph
 from ..language.text import one_line
-from . import wording
+from . import alert_text
 from .alternatives import Option, leave_by, recommend
 from .checkpoint import TravellerReport
 from .commute import Commute
-from .gate import Gate
+from .commuting_day import Gate
 from .journey import Stage
 from .model import Condition
 from .status import CommuteSnapshot, Status
@@ -84,7 +84,7 @@ def _delay(snapshot: CommuteSnapshot) -> Text:
             return paragraph(late, Text("rail.answer_leaves", clock=clock))
         return late
     if facts.no_estimate:
-        state = wording.no_estimate(train, snapshot.change)
+        state = alert_text.no_estimate(train, snapshot.change)
         return Text("rail.answer_state", state=state)
     return Text("rail.answer_on_time", train=train)
 
