@@ -27,7 +27,7 @@ async def async_answer(
 ) -> Reply:
     """Run an operation. A failure becomes `speech` and `error`, and ends no turn."""
     try:
-        person, caller = _meant(hass, operation, caller)
+        person, caller = _resolve_speaker(hass, operation, caller)
         return await operation.async_run(person, caller, arguments)
     except HomeAssistantError as err:
         return {"speech": as_sentence(err), "error": err.translation_key or "failed"}
@@ -36,7 +36,7 @@ async def async_answer(
         return {"speech": caller.language.render(WENT_WRONG), "error": "failed"}
 
 
-def _meant(
+def _resolve_speaker(
     hass: HomeAssistant, operation: Operation, caller: Caller
 ) -> tuple[Person, Caller]:
     """Say who is meant, allowing for a speaker that does not know who is talking."""

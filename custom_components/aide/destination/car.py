@@ -27,7 +27,7 @@ from .identify import Destination, match_own_place
 from .message import EXPIRY
 from .occupants import who_is_aboard
 from .store import TripData
-from .trip_detection import CarState, Reading, Verdict, advance, is_old_position
+from .trip_detection import CarState, Reading, RouteVerdict, advance, is_old_position
 from .zones import position_of, zones_at
 
 # The name, the coordinates and the arrival time are separate state writes.
@@ -46,7 +46,7 @@ class CarWatcher:
         store: RecordStore[TripData],
         car_id: str,
         config: Mapping[str, Any],
-        report: Callable[[CarWatcher, Destination, Verdict], None],
+        report: Callable[[CarWatcher, Destination, RouteVerdict], None],
     ) -> None:
         """Read the car as it is now, and listen for changes."""
         self._hass = person.hass
@@ -56,7 +56,7 @@ class CarWatcher:
         self.config = config
         self._report = report
         self._timer: CALLBACK_TYPE | None = None
-        self._last_verdict: tuple[str | None, Verdict] | None = None
+        self._last_verdict: tuple[str | None, RouteVerdict] | None = None
         self._awaiting_driver = False
         self.last_destination_at: datetime | None = None
         # None until the car's integration has started; past once it gave a value.
@@ -139,7 +139,7 @@ class CarWatcher:
         if reading.available:
             same = before.route is not None and before.route.key == reading.key
             if same and _is_recent(self._undecided_at, now):
-                verdict = Verdict.NEW_TRIP
+                verdict = RouteVerdict.NEW_TRIP
             self._unsettled_at = self._undecided_at = None
         if self._store.data.unsettled.pop(self.id, None) or state != before:
             self._store.data.cars[self.id] = state
@@ -149,12 +149,15 @@ class CarWatcher:
         if verdict is None and self._awaiting_driver and not self.someone_else_drives:
             # The destination was sent to the car before its driver got in.
             fresh = state.showing and state.route and now - state.route.began < EXPIRY
-            verdict, self._awaiting_driver = Verdict.NEW_TRIP if fresh else None, False
-        elif verdict is Verdict.NEW_TRIP:
+            verdict, self._awaiting_driver = (
+                RouteVerdict.NEW_TRIP if fresh else None,
+                False,
+            )
+        elif verdict is RouteVerdict.NEW_TRIP:
             self._awaiting_driver = self.someone_else_drives
         # Each new ETA gives a charging stop the same verdict, so report it only once.
         if verdict and (
-            verdict is not Verdict.CHARGER
+            verdict is not RouteVerdict.CHARGER
             or self._last_verdict != (reading.key, verdict)
         ):
             self._report(self, destination, verdict)

@@ -32,14 +32,14 @@ from .message import EXPIRY, silence
 from .planner import Plan, async_plan
 from .presence import LONGEST_TRIP, PresenceWatcher, trip_covers_arrival
 from .store import SentTripMessage, TripData
-from .trip_detection import SAME_TRIP, Verdict
+from .trip_detection import SAME_TRIP, RouteVerdict
 
 _MAX_UNRESOLVED = 10
 _NOT_A_TRIP = {
-    Verdict.ALREADY_SET: "trips.already_set",
-    Verdict.SAME_TRIP: "trips.same_trip",
-    Verdict.STALE: "trips.stale_route",
-    Verdict.CHARGER: "trips.charger",
+    RouteVerdict.ALREADY_SET: "trips.already_set",
+    RouteVerdict.SAME_TRIP: "trips.same_trip",
+    RouteVerdict.STALE: "trips.stale_route",
+    RouteVerdict.CHARGER: "trips.charger",
 }
 
 
@@ -68,7 +68,7 @@ class Trips(Feature):
         """Read the state of the cars and visits."""
         await self._store.async_load()
         self.person.outbox.senders[Kind.DESTINATION] = Sender(
-            self._async_taken, self._is_current
+            self._async_start_cooldowns, self._is_current
         )
         self._stop_listening = async_dispatcher_connect(
             self.hass, LIST_CHANGED, self._list_changed
@@ -283,9 +283,9 @@ class Trips(Feature):
 
     @callback
     def _car_reported(
-        self, car: CarWatcher, destination: Destination, verdict: Verdict
+        self, car: CarWatcher, destination: Destination, verdict: RouteVerdict
     ) -> None:
-        if verdict is not Verdict.NEW_TRIP:
+        if verdict is not RouteVerdict.NEW_TRIP:
             why = Text(_NOT_A_TRIP[verdict], place=destination.label)
             self.person.journal.add(silence(verdict.value, why))
         elif car.someone_else_drives:
@@ -329,7 +329,9 @@ class Trips(Feature):
             entered = data.visits[place.key].entered
             self._spawn(self._async_travel_once(place.key, entered, here, arrived=True))
 
-    async def _async_taken(self, decision: Decision[str], time: datetime) -> None:
+    async def _async_start_cooldowns(
+        self, decision: Decision[str], time: datetime
+    ) -> None:
         """Start the cooldowns, now that the items have really been shown."""
         items, data = self.person.items, self._store.data
         shown = decision.message.item_ids if decision.message else ()

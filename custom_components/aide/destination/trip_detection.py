@@ -16,7 +16,7 @@ _REMEMBERED_PLACES = 10
 _OTHER_BRANCH_DEGREES = 0.005  # About 500 m
 
 
-class Verdict(StrEnum):
+class RouteVerdict(StrEnum):
     """What a reading means. All but the first are reasons for silence."""
 
     NEW_TRIP = "new_trip"
@@ -79,7 +79,7 @@ class CarState:
 
 def advance(
     state: CarState, reading: Reading, now: datetime, *, first: bool = False
-) -> tuple[CarState, Verdict | None]:
+) -> tuple[CarState, RouteVerdict | None]:
     """Return the car's state after a reading, and what the reading means.
 
     `first` marks a value found at start-up or set-up.
@@ -99,16 +99,16 @@ def advance(
         route = _rekey(route, reading)
     same = route if route and route.key == reading.key else None
     if first:
-        verdict = None if same and state.showing else Verdict.ALREADY_SET
+        verdict = None if same and state.showing else RouteVerdict.ALREADY_SET
     elif same and state.showing:
         verdict = _judge_same_place(same, reading, now)
     else:
         verdict = _judge_changed_place(state, reading, now)
 
-    if same is None or verdict is Verdict.NEW_TRIP:
+    if same is None or verdict is RouteVerdict.NEW_TRIP:
         key, stale = reading.key or "", first and reading.has_eta
         same = Route(key, now, now, seen_set=not first, stale=stale)
-    elif verdict is Verdict.SAME_TRIP:
+    elif verdict is RouteVerdict.SAME_TRIP:
         same = replace(same, live_until=max(same.live_until, now))
     route = replace(
         same,
@@ -117,7 +117,7 @@ def advance(
         name=reading.name,
         position=reading.position or same.position,
         old_position=reading.old_position,
-        stale=not ahead and (same.stale or verdict is Verdict.STALE),
+        stale=not ahead and (same.stale or verdict is RouteVerdict.STALE),
     )
     ended = {key: time for key, time in state.ended.items() if key != reading.key}
     return CarState(route, showing=True, ended=ended), verdict
@@ -155,38 +155,42 @@ def _rekey(route: Route, reading: Reading) -> Route:
     return route if late_coordinates else replace(route, key=reading.key or route.key)
 
 
-def _judge_same_place(route: Route, reading: Reading, now: datetime) -> Verdict | None:
+def _judge_same_place(
+    route: Route, reading: Reading, now: datetime
+) -> RouteVerdict | None:
     """Judge a place that has not changed, since some sources never clear it."""
     if reading.arrival_ahead(now) and now - route.live_until > SAME_TRIP:
-        return Verdict.NEW_TRIP
+        return RouteVerdict.NEW_TRIP
     other_branch = route.name != reading.name or bool(
         route.position
         and reading.position
         and dist(route.position, reading.position) > _OTHER_BRANCH_DEGREES
     )
     if other_branch and now - max(route.began, route.live_until) > SAME_TRIP:
-        return Verdict.NEW_TRIP
+        return RouteVerdict.NEW_TRIP
     return None
 
 
-def _judge_changed_place(state: CarState, reading: Reading, now: datetime) -> Verdict:
+def _judge_changed_place(
+    state: CarState, reading: Reading, now: datetime
+) -> RouteVerdict:
     if state.showing:
-        return Verdict.NEW_TRIP
+        return RouteVerdict.NEW_TRIP
     same = state.route is not None and state.route.key == reading.key
     ended = state.ended.get(reading.key or "")
     if same and state.charging_since and now - state.charging_since < _LONGEST_DETOUR:
         # If the route has no end time, the car has only just left the charger.
         ended = ended + _CHARGING if ended else now
     if ended is not None and now - ended <= SAME_TRIP:
-        return Verdict.SAME_TRIP
+        return RouteVerdict.SAME_TRIP
     if (
         same
         and state.went_unavailable
         and reading.has_eta
         and not reading.arrival_ahead(now)
     ):
-        return Verdict.STALE
-    return Verdict.NEW_TRIP
+        return RouteVerdict.STALE
+    return RouteVerdict.NEW_TRIP
 
 
 def _end_route(state: CarState, now: datetime, *, unavailable: bool) -> CarState:
@@ -203,13 +207,15 @@ def _end_route(state: CarState, now: datetime, *, unavailable: bool) -> CarState
     )
 
 
-def _charging_stop(state: CarState, now: datetime) -> tuple[CarState, Verdict | None]:
+def _charging_stop(
+    state: CarState, now: datetime
+) -> tuple[CarState, RouteVerdict | None]:
     route = state.route
     ended = state.ended.get(route.key) if route else None
     allowed = SAME_TRIP + _CHARGING if state.charging_since else SAME_TRIP
     if route is None or route.stale or (ended and now - ended > allowed):
         state = _end_route(state, now, unavailable=False)
-        return replace(state, charging_since=None), Verdict.CHARGER
+        return replace(state, charging_since=None), RouteVerdict.CHARGER
     on_the_way = {key: at for key, at in state.ended.items() if key != route.key}
     since = state.charging_since or now
-    return CarState(route, charging_since=since, ended=on_the_way), Verdict.CHARGER
+    return CarState(route, charging_since=since, ended=on_the_way), RouteVerdict.CHARGER

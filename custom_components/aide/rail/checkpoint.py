@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..hub.serialise import stored
 from .alternatives import Option
-from .commuting_day import Verdict
+from .commuting_day import DayVerdict
 from .model import Change, Condition, Service
 
 
@@ -82,7 +82,7 @@ class Checkpoint:
     day: date
     revision: str
     trains: list[Train]
-    verdict: Verdict | None = None
+    verdict: DayVerdict | None = None
     gate_checked_at: datetime | None = None
     word: TravellerReport | None = None
     """The traveller's latest report, which outranks the calendars."""

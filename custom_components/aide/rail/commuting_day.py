@@ -20,7 +20,7 @@ class Gate(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class DayVerdict:
     """What the calendars say of a day. It is stored, so it holds no event's text."""
 
     gate: Gate
@@ -36,7 +36,7 @@ def judge(
     markers: Markers,
     *,
     watch_unmarked: bool,
-) -> Verdict:
+) -> DayVerdict:
     """Let any marker decide. Without one, a failed calendar is never an office day."""
     found = [(mark, r.name) for r in readings for mark in _marks(r, day, zone, markers)]
     holidays = [
@@ -48,16 +48,16 @@ def judge(
     marks = {mark for mark, _ in found}
     evidence = tuple(dict.fromkeys(name for _, name in found))
     if Marker.OFFICE in marks:
-        return Verdict(
+        return DayVerdict(
             Gate.OFFICE if len(marks) == 1 else Gate.AMBIGUOUS, True, evidence
         )
     if Marker.LEAVE in marks or holidays:
-        return Verdict(Gate.LEAVE, False, (*evidence, *holidays))
+        return DayVerdict(Gate.LEAVE, False, (*evidence, *holidays))
     if marks:
-        return Verdict(Gate.HOME, False, evidence)
+        return DayVerdict(Gate.HOME, False, evidence)
     if failed := tuple(r.name for r in readings if r.events is None):
-        return Verdict(Gate.CALENDAR_FAILED, False, failed)
-    return Verdict(Gate.AMBIGUOUS, watch_unmarked)
+        return DayVerdict(Gate.CALENDAR_FAILED, False, failed)
+    return DayVerdict(Gate.AMBIGUOUS, watch_unmarked)
 
 
 def _marks(

@@ -19,7 +19,7 @@ from ..language.messages import Text
 from . import journey, message
 from .checkpoint import Checkpoint, RailData
 from .commute import Commute
-from .commuting_day import Gate, Verdict, judge
+from .commuting_day import DayVerdict, Gate, judge
 from .evaluate import PollEvaluator
 from .fetch import BoardFetcher
 from .model import Board
@@ -60,12 +60,12 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         self._polled_at = self._due = dt_util.utcnow()
         self._back_off = timedelta()
         self._polls = Throttle(_POLLS)
-        self._read_ahead: dict[date, Verdict] = {}
+        self._read_ahead: dict[date, DayVerdict] = {}
         self._catch_up_with_journal(self.open_checkpoint())
         self.data = self.snapshot()
 
     @property
-    def checkpoint(self) -> Checkpoint:
+    def checkpoint_copy(self) -> Checkpoint:
         """Return a copy of today's checkpoint, to read."""
         stored = self._store.data.checkpoints.get(self.commute.id)
         return self._bring_up_to_date(replace(stored) if stored else None)
@@ -105,7 +105,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         """Return whether today is known to be a day for this commute."""
         day = dt_util.now(self.commute.zone).date()
         return not self.paused and journey.travels_on(
-            day, self.commute, self.checkpoint, self._read_ahead.get(day)
+            day, self.commute, self.checkpoint_copy, self._read_ahead.get(day)
         )
 
     async def async_read_ahead(self) -> None:
@@ -117,7 +117,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
     def snapshot(self) -> CommuteSnapshot:
         """Describe the commute as of now, with no request."""
         return snapshot_of(
-            self.commute, self.checkpoint, dt_util.utcnow(), paused=self.paused
+            self.commute, self.checkpoint_copy, dt_util.utcnow(), paused=self.paused
         )
 
     @callback
@@ -206,7 +206,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
             checkpoint.told = replace(told, alerts=told.alerts + 1, once=once)
             await self._async_post(message.calendar_warning(commute, checkpoint))
 
-    async def _async_judge(self, day: date) -> Verdict:
+    async def _async_judge(self, day: date) -> DayVerdict:
         commute = self.commute
         zone = dt_util.get_default_time_zone()
         start = datetime.combine(day, time.min, zone)
@@ -267,7 +267,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
     def _fire_trigger(self, reason: str, alert: Message) -> None:
         snapshot, language = self.snapshot(), self._person.settings.language
         variables = {
-            "news": news_of(reason, self.checkpoint.told, snapshot).value,
+            "news": news_of(reason, self.checkpoint_copy.told, snapshot).value,
             "reason": reason,
             "title": language.render(alert.title),
             "message": language.render(alert.body),

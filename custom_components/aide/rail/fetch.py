@@ -95,7 +95,7 @@ class BoardFetcher:
                 onward = await self._async_seconds(reaches.scheduled)
                 dated = dated or onward.generated_at
                 await self._async_connections([first])
-                await self._async_known_seconds()
+                await self._async_find_lost_second_trains()
         except ProviderError:
             # Trouble with the first train is news whatever the second is doing.
             facts = facts_of(first, self._now)
@@ -128,7 +128,7 @@ class BoardFetcher:
             if not any(s <= at <= s + _ONWARD - _ENOUGH_ONWARD for s in self._asked):
                 await self._async_seconds(at)
 
-    async def _async_known_seconds(self) -> None:
+    async def _async_find_lost_second_trains(self) -> None:
         """Look for the second trains that we knew of, if the board has lost them."""
         if (change := self._train.change) is None:
             return

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from .checkpoint import Checkpoint, Train, TravellerReport
 from .commute import Commute
-from .commuting_day import Gate, Verdict
+from .commuting_day import DayVerdict, Gate
 from .model import Condition, Facts, Service, facts_of
 
 _DAY = timedelta(days=1)
@@ -125,7 +125,7 @@ def is_wanted(checkpoint: Checkpoint) -> bool:
 
 
 def travels_on(
-    day: date, commute: Commute, checkpoint: Checkpoint, early: Verdict | None
+    day: date, commute: Commute, checkpoint: Checkpoint, early: DayVerdict | None
 ) -> bool:
     """Return whether travel is certain. `early` was read before the watch opened."""
     verdict = early

@@ -56,7 +56,7 @@ def _coordinators(person: Person, name: str | None) -> list[CommuteCoordinator]:
 
 
 def _urgency(coordinator: CommuteCoordinator, now: datetime) -> tuple[int, float]:
-    commute, checkpoint = coordinator.commute, coordinator.checkpoint
+    commute, checkpoint = coordinator.commute, coordinator.checkpoint_copy
     distance = abs((checkpoint.train.scheduled - now).total_seconds())
     # A commute that was called off is not done, so that a report can take that back.
     stage = journey.stage(commute, checkpoint, now)
@@ -91,7 +91,7 @@ async def _async_get_status(
 async def _async_confirm(person: Person, caller: Caller, arguments: Arguments) -> Reply:
     """Record the traveller's report on today's journey."""
     report = TravellerReport(arguments["report"])
-    coordinator, leaves = _meant(person, caller, arguments, report)
+    coordinator, leaves = _reported_commute_and_train(person, caller, arguments, report)
     async with coordinator.lock:
         checkpoint, board = coordinator.open_checkpoint(), None
         if arguments.get("day", str(checkpoint.day)) != str(checkpoint.day):
@@ -121,11 +121,11 @@ async def _async_confirm(person: Person, caller: Caller, arguments: Arguments) -
         await back.async_refresh()
     snapshot = coordinator.snapshot()
     coordinator.async_set_updated_data(snapshot)
-    return_too = any(back.checkpoint.word is report for back in backs)
+    return_too = any(back.checkpoint_copy.word is report for back in backs)
     return {"speech": answers.confirmation(report, snapshot, return_too=return_too)}
 
 
-def _meant(
+def _reported_commute_and_train(
     person: Person, caller: Caller, arguments: Arguments, report: TravellerReport
 ) -> tuple[CommuteCoordinator, datetime | None]:
     """Return the commute that a report is about, and the train if it names one."""
@@ -153,17 +153,17 @@ def _meant(
 def _check_not_still_outward(coordinators: list[CommuteCoordinator]) -> None:
     """Refuse to board the evening's train for someone still on their way out."""
     now, (meant, *others) = dt_util.utcnow(), coordinators
-    if now < journey.opens(meant.commute, meant.checkpoint) - _EARLY and any(
-        other.checkpoint.word is not TravellerReport.ARRIVED
-        and other.checkpoint.day == meant.checkpoint.day
-        and journey.opens(other.commute, other.checkpoint) <= now
+    if now < journey.opens(meant.commute, meant.checkpoint_copy) - _EARLY and any(
+        other.checkpoint_copy.word is not TravellerReport.ARRIVED
+        and other.checkpoint_copy.day == meant.checkpoint_copy.day
+        and journey.opens(other.commute, other.checkpoint_copy) <= now
         for other in others
     ):
         raise invalid("which_train")
 
 
 def _how_far(coordinator: CommuteCoordinator, leaves: datetime) -> timedelta:
-    commute, day = coordinator.commute, coordinator.checkpoint.day
+    commute, day = coordinator.commute, coordinator.checkpoint_copy.day
     return max(commute.leaves_on(day) - leaves, leaves - commute.last_on(day))
 
 
@@ -173,8 +173,8 @@ def _last_begun(coordinators: list[CommuteCoordinator]) -> CommuteCoordinator:
     begun = [
         coordinator
         for coordinator in coordinators
-        if coordinator.checkpoint.word is TravellerReport.ABOARD
-        or journey.opens(coordinator.commute, coordinator.checkpoint) <= now
+        if coordinator.checkpoint_copy.word is TravellerReport.ABOARD
+        or journey.opens(coordinator.commute, coordinator.checkpoint_copy) <= now
     ]
     if not begun:
         raise invalid("no_journey_begun")

@@ -129,8 +129,8 @@ class Rail(Feature):
                 "gate": (snapshot := coordinator.snapshot()).gate,
                 "stage": snapshot.stage,
                 "status": snapshot.status,
-                "alerts": coordinator.checkpoint.told.alerts,
-                "misses": coordinator.checkpoint.train.misses,
+                "alerts": coordinator.checkpoint_copy.told.alerts,
+                "misses": coordinator.checkpoint_copy.train.misses,
             }
             for commute_id, coordinator in self.coordinators.items()
         }
@@ -165,7 +165,7 @@ class Rail(Feature):
             return False
         if coordinator.paused:
             return False
-        checkpoint = coordinator.checkpoint
+        checkpoint = coordinator.checkpoint_copy
         unsure = checkpoint.verdict and checkpoint.verdict.gate == Gate.CALENDAR_FAILED
         wanted = journey.is_wanted(checkpoint)
         if decision.reason == Gate.CALENDAR_FAILED:
