@@ -31,7 +31,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     async_setup_buttons(hass)
     async_setup_websocket(hass)
     async_setup_card(hass)
-    # For good, since an agent that has it ticked fails while it is missing.
+    # Never unregistered: a conversation agent set to use this API fails without it.
     async_register_api(hass, DailyContextAPI(hass=hass, id=API_ID, name=API_NAME))
     return True
 

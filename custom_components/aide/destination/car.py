@@ -190,7 +190,10 @@ class CarWatcher:
         return destination, reading
 
     def _is_restored_value(self, reading: Reading, now: datetime) -> bool:
-        """Spot what an integration that starts late restores: it may be days old."""
+        """Return whether this may be an old destination, restored after a restart.
+
+        A car's integration that starts after Aide first shows its last saved state.
+        """
         restoring = self._restoring_until is not None and now < self._restoring_until
         return restoring and reading.available and not reading.arrival_ahead(now)
 

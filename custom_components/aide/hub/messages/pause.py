@@ -1,4 +1,4 @@
-"""A person's holiday from trips, trains and health."""
+"""A period in which a person gets no trip, rail or health messages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
