@@ -19,7 +19,7 @@ from ..hub.household.signals import HEADING_TO, async_fire_trigger
 from ..hub.items import records
 from ..hub.items.index import LIST_CHANGED, describe
 from ..hub.messages.model import Decision, Kind
-from ..hub.messages.outbox import TOO_MANY, Sender
+from ..hub.messages.outbox import TOO_MANY, Sender, held_as_too_many
 from ..hub.storage import RecordStore
 from ..language.dates import stamp
 from ..language.messages import Text
@@ -186,11 +186,7 @@ class Trips(Feature):
                 replace(planned.decision, key=key)
             )
         if posted and posted.decision.reason == TOO_MANY:
-            why = Text("home.too_many", explanation=planned.decision.explanation)
-            held = replace(
-                planned.decision, reason=TOO_MANY, explanation=why, message=None
-            )
-            return replace(planned, decision=held)
+            return replace(planned, decision=held_as_too_many(planned.decision))
         return planned
 
     async def _async_travel_once(

@@ -44,6 +44,12 @@ class Sender:
     """Asked before each retry."""
 
 
+def held_as_too_many(decision: Decision) -> Decision:
+    """Return what a decision becomes when the rate limit holds its message back."""
+    why = Text("home.too_many", explanation=decision.explanation)
+    return replace(decision, reason=TOO_MANY, explanation=why, message=None)
+
+
 class Outbox:
     """One person's messages."""
 
@@ -114,8 +120,7 @@ class Outbox:
             why = Text("home.paused", explanation=decision.explanation)
             decision = replace(decision, reason="paused", explanation=why, message=None)
         elif decision.message and not self.rate_limiter.take(decision.kind):
-            why = Text("home.too_many", explanation=decision.explanation)
-            decision = replace(decision, reason=TOO_MANY, explanation=why, message=None)
+            decision = held_as_too_many(decision)
         if decision.topic is not None:
             for earlier in self._journal.entries:
                 if earlier.decision.topic == decision.topic:
