@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from .liveha import LiveHA, Phone
 
@@ -10,6 +11,11 @@ NAVIGATION = "input_text.navigate_to"
 DESTINATION = "sensor.car_destination"
 SHOPPING_LIST = "todo.shopping_list"
 _WHO = {"name": "Sam", "person": "person.owner"}
+# Otherwise what is not urgent would wait for the morning when this runs at night.
+_NO_QUIET_HOURS = (
+    {"next_step_id": "quiet_hours"},
+    {"quiet_start": "00:00", "quiet_end": "00:00"},
+)
 
 # Like a real car, it keeps its route when Home Assistant restarts.
 _CAR_YAML = """
@@ -42,6 +48,14 @@ class Home:
         place = {"name": name, "categories": categories, "aliases": aliases}
         self.ha.add_subentry(self.entry_id, "place", place)
 
+    def add_person(self, name: str) -> Phone:
+        """Add someone with a list of their own, and return their phone."""
+        phone = self.ha.register_phone(f"{name.lower()}s_phone")
+        sources = _sources(phone, self.ha.create_todo_list(f"{name}'s jobs"))
+        entry_id = self.ha.add_entry("aide", {"name": name}, sources)
+        self.ha.options_flow(entry_id, *_NO_QUIET_HOURS)
+        return phone
+
     def reconfigure(self, **changes: object) -> None:
         """Change some of the person's sources."""
         sources = _sources(self.phone, self.errands) | changes
@@ -58,13 +72,19 @@ def _sources(phone: Phone, errands: str) -> dict[str, object]:
 
 
 @contextmanager
-def running_home(*, port: int = 0, extra_yaml: str = "") -> Iterator[Home]:
-    """Boot a home with empty lists and no places."""
-    with LiveHA(extra_yaml=_CAR_YAML + extra_yaml, port=port) as ha:
+def running_home(
+    *, port: int = 0, extra_yaml: str = "", integrations: Sequence[Path] = ()
+) -> Iterator[Home]:
+    """Boot a home with empty lists, no places and no quiet hours."""
+    live = LiveHA(extra_yaml=_CAR_YAML + extra_yaml, port=port)
+    for folder in integrations:
+        live.process.install(folder)
+    with live as ha:
         phone = ha.register_phone()
         errands = ha.create_todo_list("Errands")
         try:
             entry_id = ha.add_entry("aide", _WHO, _sources(phone, errands))
+            ha.options_flow(entry_id, *_NO_QUIET_HOURS)
             ha.add_subentry(entry_id, "car", {"destination": DESTINATION})
         except Exception as err:
             err.add_note("".join(ha.process.warnings("aide")))

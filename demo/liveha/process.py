@@ -67,9 +67,7 @@ class Process:
         self._http_yaml = f"http:\n  server_host: 127.0.0.1\n  server_port: {port}\n"
         self._child: subprocess.Popen[bytes] | None = None
 
-        components = self.config_dir / "custom_components"
-        components.mkdir()
-        (components / "aide").symlink_to(CUSTOM_COMPONENTS / "aide")
+        self.install(CUSTOM_COMPONENTS / "aide")
         # This keeps mDNS off the local network. In a namespace, every aiohttp session
         # also fails without it.
         loopback = "lo0" if sys.platform == "darwin" else "lo"
@@ -87,6 +85,12 @@ class Process:
             + "".join(f"{name}:\n" for name in _INTEGRATIONS)
             + extra_yaml
         )
+
+    def install(self, integration: Path) -> None:
+        """Link a custom integration's folder in, for the next boot."""
+        components = self.config_dir / "custom_components"
+        components.mkdir(exist_ok=True)
+        (components / integration.name).symlink_to(integration)
 
     def _seed(self, key: str, version: int, data: Json) -> None:
         path = self.config_dir / ".storage" / key
