@@ -5,7 +5,7 @@ from typing import Protocol
 from demo.home import Home
 from demo.liveha import Json
 
-from . import context, household, rail, reminders, trip
+from . import context, household, rail, reminders, tablet, trip
 
 
 class Chapter(Protocol):
@@ -20,4 +20,4 @@ class Chapter(Protocol):
         """Act out the feature. Raise TimeoutError if what should happen does not."""
 
 
-CHAPTERS: tuple[Chapter, ...] = (trip, reminders, rail, context, household)
+CHAPTERS: tuple[Chapter, ...] = (trip, reminders, rail, context, household, tablet)
