@@ -1,6 +1,34 @@
 """One test for each part of Home Assistant that we use and it does not promise."""
 
+import json
+from pathlib import Path
+
+import pytest
+
+from demo.home import running_home
 from demo.liveha import wait_for
+
+POLLED = "todo.polled"
+YAML = """
+todo polled:
+  - platform: polled_list
+notify groups:
+  - platform: group
+    name: family
+    services:
+      - action: mobile_app_phone
+      - action: mobile_app_iphone
+        data:
+          data:
+            group: family
+"""
+
+
+@pytest.fixture(scope="module")
+def booted_home():
+    polled_list = Path(__file__).with_name("polled_list")
+    with running_home(extra_yaml=YAML, integrations=[polled_list]) as home:
+        yield home
 
 
 def test_a_list_is_still_watched_after_its_integration_reloads(home):
@@ -60,3 +88,31 @@ def test_a_store_write_error_raises_a_repair(home):
     assert "Get ginger" in home.phone.next_push()["message"]
     wait_for(lambda: not repairs(), what="the repair to clear")
     assert journal.is_file()
+
+
+def test_a_polled_list_is_read_afresh_just_after_a_refresh(home):
+    ha = home.ha
+    for titles in (["milk"], ["milk", "eggs"]):
+        (ha.process.config_dir / "polled_list.json").write_text(json.dumps(titles))
+        ha.call("homeassistant.update_entity", {"entity_id": POLLED})
+    assert ha.items(POLLED) == ["milk"], "core no longer holds back a second refresh"
+
+    eggs = {"text": "eggs", "list_name": POLLED}
+    reply = ha.call("aide.add_note", eggs, return_response=True)
+    assert reply["result"] == "already_there"
+
+
+def test_markup_stays_text_behind_a_notify_group(home):
+    iphone = home.ha.register_phone("iphone", apple=True)
+    home.reconfigure(notify=["notify.family"])
+    try:
+        reminder = {"text": "Fix the <b> tag", "when": "in 2 seconds"}
+        home.ha.call("aide.add_reminder", reminder)
+        android, apple = home.phone.next_push(), iphone.next_push()
+    finally:
+        home.reconfigure()
+
+    assert android["message"] == "• Fix the &lt;b> tag"
+    assert apple["message"] == "• Fix the <b> tag"
+    assert apple["data"] == android["data"] | {"group": "family"}
+    assert home.phone.unread() == iphone.unread() == []
