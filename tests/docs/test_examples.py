@@ -10,7 +10,11 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util.yaml import parse_yaml
 import pytest
 
+from tests.household import conftest as household
+
 from .manual import ROOT, examples
+
+family = household.family
 
 KINDS = {
     "action": "^action: ",
@@ -36,10 +40,11 @@ def test_the_card_knows_its_options(block):
 
 
 @pytest.mark.parametrize("block", examples("yaml", KINDS["action"]))
-async def test_actions(home, ann, block):
-    call = parse_yaml(block)
+async def test_actions(family, block):
+    ann, call = family.ann, parse_yaml(block)
+    await ann.call("add_reminder", text="Take the tablets", repeat="every day at 7 am")
     reply = await ann.call(call["action"].removeprefix("aide."), **call["data"])
-    assert reply["speech"]
+    assert reply["result"] in ("added", "skipped", "updated")
 
 
 @pytest.mark.usefixtures("ann")

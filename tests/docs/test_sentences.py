@@ -37,6 +37,7 @@ REPEATS = {
     "every day until March": "FREQ=DAILY;UNTIL=20270301T235959",
     "every day for ten days": "FREQ=DAILY;UNTIL=20270123T235959",
     "three times a day": "FREQ=DAILY;BYHOUR=8,14,20",
+    "twice a day for a week": "FREQ=DAILY;BYHOUR=8,20;COUNT=14",
 }
 NOT_UNDERSTOOD = ("this week", "in five business days", "twice a week")
 REFUSED = "at 5, no 6"
