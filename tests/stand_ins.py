@@ -99,8 +99,9 @@ class StandIn(CoordinatorEntity[DataUpdateCoordinator[list[TodoItem]]], TodoList
 
     def create(self, summary: str, **fields: Any) -> None:
         """Add an item in the provider's own app."""
-        uid, status = next(self._uids), TodoItemStatus.NEEDS_ACTION
-        self.server[uid] = TodoItem(summary, uid, **({"status": status} | fields))
+        uid = next(self._uids)
+        item = TodoItem(summary, uid, TodoItemStatus.NEEDS_ACTION)
+        self.server[uid] = replace(item, **fields)
 
     def edit(self, uid: str, **changes: Any) -> None:
         """Change an item in the provider's own app."""

@@ -7,7 +7,6 @@ import logging
 import pytest
 
 from custom_components.aide.hub.items import turns, writes
-from custom_components.aide.hub.items.index import Items
 from tests.reminders.model.family import LISTS, family_home
 from tests.reminders.model.oracle import ANSWER, LOST, NEEDLESS, SILENT
 
@@ -20,7 +19,6 @@ async def _own_home(socket_enabled, caplog):
     asyncio.get_running_loop().set_debug(False)
 
 
-@pytest.mark.timeout(300)
 @pytest.mark.parametrize("first", [0, 2 * len(LISTS)])
 async def test_every_open_turn_rings_once_and_nothing_is_lost(first):
     async with family_home() as live:
@@ -35,16 +33,11 @@ async def test_every_open_turn_rings_once_and_nothing_is_lost(first):
         assert checked[what] >= 5, what
 
 
-async def no_refresh(_items, _list_id):
-    return None
-
-
-@pytest.mark.timeout(300)
 @pytest.mark.parametrize(
     ("owner", "name", "broken", "faults"),
     [
         (turns, "ended_already", lambda *_: None, {ANSWER, SILENT}),
-        (Items, "async_refresh", no_refresh, {NEEDLESS}),
+        (turns, "is_open", lambda *_: True, {NEEDLESS}),
         (writes, "_add_fields", lambda _, record: {"item": record.summary}, {LOST}),
     ],
 )

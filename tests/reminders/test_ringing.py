@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 import pytest
 
 from tests.providers import DATES, TIMES, CloudList
+from tests.stand_ins import StandIn
 
 
 def bodies(person):
@@ -195,14 +196,17 @@ async def test_a_new_date_on_a_list_of_dates_keeps_the_hour(home, ann):
 
 
 async def test_a_ring_that_waits_on_its_list_is_owned_up_to_once(home, ann):
-    await ann.add_items("Pills", due="2027-01-13 15:00")
-    await home.hass.config_entries.async_unload(home.entry_of(ann.list))
+    cloud = await StandIn.add(home.hass, "caldav", "Cloud")
+    await ann.reconfigure(lists=[cloud.entity_id])
+    await home.add_items(cloud.entity_id, "Pills", due="2027-01-13 15:00")
+    cloud.down = True
+    await cloud.poll()
     await ann.restart()  # Aide keeps no title of an item that it did not add.
     await home.wait(minutes=66)
     await ann.restart()
     await home.wait(hours=1)
-    await home.hass.config_entries.async_setup(home.entry_of(ann.list))
-    await home.settle()
+    cloud.down = False
+    await cloud.poll()
     assert ann.phone.titles == ["⚠️ A reminder is waiting", "⏰ Late reminder"]
 
 

@@ -63,7 +63,9 @@ async def test_the_morning_dose_reported_twice_leaves_the_evening_one(home, ann)
         await ann.call("add_reminder", text="Pills", when=when)
     await home.wait_until("2027-01-13 20:00")
     await ann.press("Done")
-    assert (await ann.call("complete_item", text="pills"))["result"] == "already_done"
+    reply = await ann.call("complete_item", text="pills")
+    assert reply["result"] == "already_done"
+    assert reply["speech"].endswith("The next is tomorrow at eight in the morning.")
     await home.wait_until("2027-01-14 08:00")
     assert len(ann.phone.shown) == 2
 

@@ -1,6 +1,7 @@
 """End a turn as done or skipped, or snooze it."""
 
 from datetime import date, time, timedelta
+from operator import itemgetter
 
 from homeassistant.util import dt as dt_util
 
@@ -55,7 +56,11 @@ async def async_complete_item(
     scope.record(
         LastAction(ActionKind.TICKED, ticked, {i.id: before[i.id] for i in ticked})
     )
-    repeats = [item for item in ticked if before[item.id].repeat]
+    repeats = [
+        _soonest_twin(scope, item)
+        for item in ticked
+        if before[item.id].repeat or not item.done
+    ]
     said = paragraph(
         Text("reminders.ticked", titles=answers.titles(scope, ticked)),
         *{
@@ -71,19 +76,15 @@ async def _async_report(scope: Scope, item: Item, *, by_title: bool) -> Text | N
     """Take "I did it". Return what to say if that turn had been done already."""
     now, hours = dt_util.now(), scope.person.items.hours_of(item)
     # To whoever takes them, morning and evening doses of one title are one series.
-    owners = {
-        turn: other
-        for other in (twins(scope, item) if by_title and not item.done else [item])
-        for turn in other.turns
-    }
-    ended = sorted(owners, key=lambda turn: hours.begins(turn.due))
+    same = twins(scope, item) if by_title and not item.done else []
+    last = max((i for i in same if i.turns), key=lambda i: i.turns[-1].at, default=item)
     if item.done:
-        turn = ended[-1] if ended else None
+        turn = item.turns[-1] if item.turns else None
     else:
         due = item.set_due
-        turn = turns.ended_already(ended, item.repeat, due, now, hours) if due else None
+        turn = due and turns.ended_already(last.turns, item.repeat, due, now, hours)
     if turn and turn.outcome is not Ending.DONE:
-        async with changing(scope.person.items, owners[turn], None) as record:
+        async with changing(scope.person.items, last, None) as record:
             records.correct_to_done(record, turn, now, scope.actor)
     elif turn or item.done:
         return _already_done(scope, item, turn)
@@ -116,7 +117,21 @@ def _already_done(scope: Scope, item: Item, turn: Turn | None) -> Text:
         name=name,
         at=spoken.moment(turn.at, dt_util.now()),
     )
-    return paragraph(said, None if item.done else _next_turn(item))
+    return paragraph(
+        said, None if item.done else _next_turn(_soonest_twin(scope, item))
+    )
+
+
+def _soonest_twin(scope: Scope, item: Item) -> Item:
+    """Of a title's morning and evening doses, return the one that comes next."""
+    now, hours = dt_util.now(), scope.person.items.hours_of(item)
+    ahead = [
+        (hours.begins(other.set_due), other)
+        for other in twins(scope, item)
+        if item.repeat and other.repeat and other.set_due
+        if hours.begins(other.set_due) > now
+    ]
+    return min(ahead, key=itemgetter(0))[1] if ahead else item
 
 
 def _next_turn(item: Item) -> Text:

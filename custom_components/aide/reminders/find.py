@@ -64,7 +64,7 @@ def find(scope: Scope, arguments: Arguments, *, finished: bool = False) -> Found
 
 
 def twins(scope: Scope, item: Item) -> list[Item]:
-    """Return the owner's reminders of this title that have had turns."""
+    """Return the owner's reminders of this title."""
     items, key = scope.person.items, title_key(scope.title(item))
     return [
         other
@@ -72,9 +72,7 @@ def twins(scope: Scope, item: Item) -> list[Item]:
             *items.last_open_on(item.list_id),
             *items.finished_on(item.list_id),
         )
-        if other.turns
-        and other.owner == item.owner
-        and title_key(scope.title(other)) == key
+        if other.owner == item.owner and title_key(scope.title(other)) == key
     ]
 
 

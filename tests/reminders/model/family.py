@@ -38,6 +38,8 @@ _REPEATS = {
 }
 _MOST_OPEN = 6
 
+type _Weights = dict[Callable[[], Awaitable[None]], float]
+
 
 @dataclass
 class Outcome:
@@ -127,7 +129,7 @@ class Family:
         # Turns fall on the hour and the half, and nothing else is done then.
         gap = self._random.choice((2, 2, 4, 10, 30, 60, 120, 360))
         await self._wait((gap + 2 * ((self._now.minute + gap) % 30 == 0)) * _MINUTE)
-        through_aide = {
+        through_aide: _Weights = {
             self._add: 4,
             self._report: 4,
             self._press: 5,
@@ -137,7 +139,7 @@ class Family:
             self._move: 1,
             self._remove: 0.5,
         }
-        weights: dict[Callable[[], Awaitable[None]], float] = {
+        weights: _Weights = {
             **(through_aide if self._loaded else {}),
             self._add_in_app: 2,
             self._tick_in_app: 3,
@@ -322,11 +324,10 @@ class Family:
             if not again:
                 self._oracle.expect("done", result, "completed")
                 wish.end(wish.begun(self._now) or wish.due, self._now)
-            elif wish.ended and not wish.skipped:
+            elif wish.skipped:
+                wish.unseen = True  # One of the skipped turns was done after all.
+            else:
                 self._oracle.expect("done again", result, "already_done")
-            elif wish.ended:
-                wish.ended = (wish.ended[0], self._now)
-            wish.skipped = False
 
     async def _press(self) -> None:
         if not self._buttons:
@@ -375,6 +376,7 @@ class Family:
             result = await self._change(wish, "update_item", when=due.isoformat())
             self._oracle.expect("move", result, "updated")
             wish.due, wish.snooze = due, None
+            wish.unseen, wish.ended = bool(wish.ended), None
 
     async def _remove(self) -> None:
         if wish := self._pick_known():
@@ -407,8 +409,11 @@ class Family:
 
     async def _tick_in_app(self) -> None:
         now = self._now
+        # An edit that leaves the list with its tick never reaches Home Assistant.
         wish = await self._pick_listed(
-            lambda w: not w.unseen and (not w.every or w.begun(now))
+            lambda w: (
+                not w.unseen and (not w.every or (w.begun(now) and not w.edited_at))
+            )
         )
         if wish:
             self._note(f"in the app: tick {wish.code}")
@@ -422,6 +427,7 @@ class Family:
         if (wish := await self._pick_listed(lambda w: not w.unseen)) is None:
             return
         self._outcome.checked["edits in the app"] += 1
+        wish.edited_at = self._now
         # Of two new titles that cross on their way, either may win.
         titles = [title for title, _ in await self._app.open_rows()]
         if self._app.holds_descriptions and self._random.random() < 0.5:

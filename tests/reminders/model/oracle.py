@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 ZONE = ZoneInfo("Europe/London")
 DAY = timedelta(days=1)
 SNOOZE = timedelta(minutes=15)
+_SLOWEST_POLL = timedelta(minutes=31)
 
 SILENT = "an open turn did not ring in time"
 NEEDLESS = "a ring came twice, or for nothing open"
@@ -44,7 +45,9 @@ class Wish:
     skipped: bool = False
     snooze: datetime | None = None
     unseen: bool = False
-    """It was ticked in the app since it last rang, and Aide cannot know just when."""
+    """Until it next rings, Aide may differ on when its last turn ended."""
+    edited_at: datetime | None = None
+    """When it was edited in the app, until Home Assistant has surely polled."""
     comes_back: bool = False
     """It was deleted from a list that drops what is ticked, so looks ticked."""
     vanished: bool = False
@@ -92,8 +95,14 @@ class Wish:
         """End a turn, and those before it."""
         self.due = self.after(turn) if turn else None
         self.ended = (turn, now) if turn else None
-        self.wanted, self.snooze, self.skipped = self.due is not None, None, skipped
         self.excuse()
+        if (
+            self.snooze
+            and self.due
+            and self.snooze - SNOOZE < self.due <= now < self.snooze
+        ):
+            self.owed = set(self.people)  # The snooze had been standing in for it.
+        self.wanted, self.snooze, self.skipped = self.due is not None, None, skipped
 
     def excuse(self) -> None:
         """Let a ring that is still owed come or not."""
@@ -121,6 +130,8 @@ class Oracle:
         for wish in self.wishes.values():
             if not in_the_dark:
                 wish.allowed = set()
+                if wish.edited_at and now - wish.edited_at > _SLOWEST_POLL:
+                    wish.edited_at = None
             if wish.moments(self.now, now):
                 wish.owed = set(wish.people)
                 wish.unseen &= in_the_dark

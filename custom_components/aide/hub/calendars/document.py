@@ -24,9 +24,10 @@ _WANTED = re.compile(
 )
 _COMPONENTS = ("VCALENDAR", "VEVENT", "VTIMEZONE", "VTODO", "VJOURNAL", "VFREEBUSY")
 _ESCAPE = re.compile(r"\\([\\;,:nN])")
-# What Windows saves. Servers send it unlabelled, or labelled as Latin-1.
-_WESTERN = "cp1252"
-_CHARSET_ALIASES = {"iso-8859-1": _WESTERN, "latin1": _WESTERN}
+# Servers put these labels on any file, and what is not UTF-8 came from Windows.
+_CHARSET_ALIASES = dict.fromkeys(
+    ("", "utf-8", "utf8", "us-ascii", "iso-8859-1", "latin1"), "cp1252"
+)
 
 
 class Line(NamedTuple):
@@ -84,7 +85,7 @@ def split(body: bytes, charset: str | None) -> Document:
     block: Block | None = None
     open_calendars = 0
     in_alarm = False
-    for count, line in enumerate(_properties(body, (charset or _WESTERN).lower()), 1):
+    for count, line in enumerate(_properties(body, (charset or "").lower()), 1):
         if count > MAX_LINES:
             raise FeedError("feed_too_many_lines", f"{MAX_LINES:,}")
         kind = line.value.upper() if line.name in ("BEGIN", "END") else None
@@ -141,8 +142,7 @@ def _decode(raw: bytes, charset: str) -> str:
     """Decode one value by itself, so that a bad byte spoils no other."""
     if raw.isascii():
         return raw.decode()
-    found = _fit(raw, "utf_8", _CHARSET_ALIASES.get(charset, charset))
-    return raw.decode(found.encoding if found else _WESTERN, "replace")
+    return str(_fit(raw, "utf_8", _CHARSET_ALIASES.get(charset, charset), "latin_1"))
 
 
 def _fit(raw: bytes, *charsets: str) -> CharsetMatch | None:

@@ -125,6 +125,10 @@ class ListReconciler:
         for id_, uid in _pair(sought, self._strangers).items():
             ids[uid] = id_
             del self._strangers[uid]
+            if id_ in plain and plain[id_].due:
+                # Its id came from the old uid, so only a record can keep it.
+                kept = records.blank(plain[id_], self._info.key)
+                self._records[id_] = self._ours[id_] = kept
             if record := self._ours.get(id_):
                 records.bind(record, uid)
                 self.changed_records = True

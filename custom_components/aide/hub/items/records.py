@@ -238,6 +238,12 @@ def reschedule(
 ) -> None:
     """Give the item another due and series. A turn that is left behind was missed."""
     _catch_up(record, now, now, hours)
+    # A skip that is still ahead was of a turn which the new series may not have.
+    record.turns = tuple(
+        turn
+        for turn in record.turns
+        if turn.outcome is Ending.DONE or hours.begins(turn.due) <= now
+    )
     old = record.due
     begun = record.repeat and old and hours.begins(old) <= now
     if old and begun and due_day(old, hours.zone) != due_day(due, hours.zone):
