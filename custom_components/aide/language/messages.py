@@ -79,6 +79,10 @@ class Language(Formatter):
         self._style = _read(folder / "style.yaml")
         self._numbers = RbnfEngine.for_language(code)
 
+    def read(self, name: str) -> dict[str, Any]:
+        """Return one of the language's other files, which blocks."""
+        return _read(_LANGUAGES / self.code / f"{name}.yaml")
+
     def render(self, text: Text, form: str = "") -> str:
         """Return a message's words, in the form that the sentence around it needs."""
         template = self.templates[text.key]

@@ -9,6 +9,7 @@ from homeassistant.exceptions import Unauthorized, UnknownUser
 from homeassistant.helpers import entity_registry as er
 
 from ...const import DOMAIN
+from ...language.locale import Locale
 from ...language.messages import ENGLISH, Language
 from ..errors import invalid
 from ..messages.targets import registered_phones
@@ -40,6 +41,11 @@ class Caller:
     sharers: tuple[Person, ...] = ()
     """At a shared speaker, everyone who may be the one talking."""
     language: Language = ENGLISH
+
+    def locale(self, hass: HomeAssistant) -> Locale:
+        """Return how this caller's times and dates are to be read."""
+        home = hass.config
+        return Locale(self.language, home.country, (home.latitude, home.longitude))
 
     def can_see(self, hass: HomeAssistant, entity_id: str) -> bool:
         """Return whether an entity may be read, changed or even named."""

@@ -1,0 +1,16 @@
+"""What a phrase's meaning depends on, besides the time at which it is said."""
+
+from dataclasses import dataclass
+
+from .messages import ENGLISH, Language
+
+
+@dataclass(frozen=True, slots=True)
+class Locale:
+    """A language, as it is spoken in one home."""
+
+    language: Language = ENGLISH
+    country: str | None = None
+    """It decides the order of "3/4", and the holidays."""
+    position: tuple[float, float] | None = None
+    """The home's latitude and longitude, for the sun."""
