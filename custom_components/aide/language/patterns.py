@@ -28,6 +28,10 @@ class Grammar:
         source = around.format(self._source(template, count()))
         return re.compile(source, re.IGNORECASE)
 
+    def unnamed(self, template: str) -> str:
+        """Return a regular expression that captures nothing, to be a slot's."""
+        return re.sub(r"\(\?P<\w+>", "(?:", self._source(template, count()))
+
     def _source(self, template: str, numbers: Iterator[int]) -> str:
         parts = []
         for rule, slot, space, letter in _PART.findall(template.strip()):

@@ -1,0 +1,262 @@
+"""Read a sentence by a language's patterns, which also make Assist's triggers.
+
+docs/languages.md describes `sentences.yaml`.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache, cached_property
+import re
+from typing import Any
+
+from .locale import Locale
+from .messages import Language
+from .patterns import Grammar, filled
+from .text import one_line
+from .times import Days, When
+from .when import find_days, find_when, without_spans
+
+PASS = "pass"  # noqa: S105
+"""What a pattern does if its sentences only look like ours."""
+
+_EDGE = " ,;:.!?-\u2013\u2014\u2026"
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
+_QUOTED = re.compile('["\u201c\u201e]([^"\u201c\u201d\u201e]+)["\u201c\u201d]')
+_WORD = r"[^ ,;:.?!]+"
+# Stands for a list's name, so that each pattern need not spell out every way to say one.
+_LIST = "\ue000"
+_ANYWHERE = r"(?<!\w){}(?!\w)"
+_RUN_AT_START = r"(?:{}(?:[ ,;:.!?]+|$))*+"
+_AT_END = r"(?<![^ ,;:.]){}$"
+# The longest ending that is dropped in one step, which keeps the search linear.
+_LONGEST_ENDING = 80
+_MOST_LISTS = 3
+
+type Values = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What one pattern makes of a sentence."""
+
+    action: str
+    values: Values
+    """Each slot's words, and what the pattern itself says."""
+    when: When | None = None
+    days: Days | None = None
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A sentence without its courtesies, and where and when it was said."""
+
+    text: str
+    now: datetime
+    locale: Locale
+    people: Collection[str] = ()
+    """The names in the household."""
+
+    @cached_property
+    def days(self) -> Days | None:
+        """Return the days that it names, as a question would mean them."""
+        return find_days(self.text, self.now, self.locale)
+
+
+@dataclass(frozen=True, slots=True)
+class _Group:
+    action: str
+    templates: list[str]
+    patterns: list[re.Pattern[str]]
+    values: Values
+    cue: str | None
+    time: str | None
+    caught: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Slot:
+    before: re.Pattern[str] | None = None
+    after: re.Pattern[str] | None = None
+    nothing: re.Pattern[str] | None = None
+    rewrites: list[tuple[re.Pattern[str], str]] = field(default_factory=list)
+    means: Values | None = None
+
+
+class Phrasebook:
+    """One language's sentence patterns. Making one blocks."""
+
+    def __init__(self, language: Language) -> None:
+        """Read and compile them."""
+        self.data = data = language.read("sentences")
+        shapes = {"word": _WORD, "number": r"\d+", "digit": r"\d", "list": _LIST}
+        self._grammar = grammar = Grammar(data["rules"], shapes)
+        for name, slot in data["slots"].items():
+            if shape := self._shape(slot):
+                shapes[name] = shape
+        self._slots = {name: self._slot(slot) for name, slot in data["slots"].items()}
+        self._cues = {
+            name: grammar.compile(cue.lstrip("-"), _ANYWHERE[7 * cue.startswith("-") :])
+            for name, cue in data["cues"].items()
+        }
+        self._marks = {n: grammar.compile(t, _ANYWHERE) for n, t in data["marks"].items()}
+        self._lists = grammar.compile(f"({'|'.join(data['lists'])})", _ANYWHERE)
+        self._clauses = [self._group(group, _ANYWHERE) for group in data["clauses"]]
+        self.sections = {
+            name: [self._group(group, "{}") for group in groups]
+            for name, groups in data["sentences"].items()
+        }
+
+    def _shape(self, slot: Values) -> str | None:
+        if "is" in slot:
+            return self._grammar.unnamed(slot["is"])
+        if "words" not in slot:
+            return None
+        word = rf"(?!{self._grammar.unnamed(slot.get('not', _LIST))}(?!\w)){_WORD}"
+        return rf"{word}(?: {word}){{0,{slot['words'] - 1}}}"
+
+    def _slot(self, slot: Values) -> _Slot:
+        def compiled(name: str, around: str) -> re.Pattern[str] | None:
+            return self._grammar.compile(slot[name], around) if name in slot else None
+
+        return _Slot(
+            before=compiled("drop_before", _RUN_AT_START),
+            after=compiled("drop_after", _AT_END),
+            nothing=compiled("nothing", "{}"),
+            rewrites=[
+                (re.compile(old, re.IGNORECASE), new)
+                for old, new in slot.get("rewrite", ())
+            ],
+            means=slot.get("means"),
+        )
+
+    def _group(self, group: Values, around: str) -> _Group:
+        return _Group(
+            action=group.get("do", ""),
+            templates=group["say"],
+            patterns=[self._grammar.compile(t, around) for t in group["say"]],
+            values=group.get("with", {}),
+            cue=group.get("cue"),
+            time=group.get("time"),
+            caught=group.get("caught", group.get("do") != PASS),
+        )
+
+    def plain(self, text: str) -> str:
+        """Return a sentence without its greetings, pleases and thanks."""
+        return self.tidy("sentence", one_line(text).translate(_APOSTROPHES))
+
+    def tidy(self, name: str, words: str) -> str:
+        """Return a slot's words without those that only lead to or from them."""
+        slot, words = self._slots.get(name, _Slot()), _trim(words)
+        if slot.before and (found := slot.before.match(words)):
+            words = _trim(words[found.end() :])
+        while slot.after and (
+            found := slot.after.search(words, max(0, len(words) - _LONGEST_ENDING))
+        ):
+            if not found[0]:
+                break
+            words = words[: found.start()].rstrip(_EDGE)
+        if quoted := _QUOTED.fullmatch(words):
+            return quoted[1].strip()
+        for old, new in slot.rewrites:
+            words = old.sub(new, words)
+        return "" if slot.nothing and slot.nothing.fullmatch(words) else words
+
+    def marks(self, name: str, text: str) -> Iterator[re.Match[str]]:
+        """Find words of some kind, such as those that join two requests."""
+        quoted = [found.span() for found in _QUOTED.finditer(text)]
+        for found in self._marks[name].finditer(text):
+            if not any(start < found.start() < end for start, end in quoted):
+                yield found
+
+    def opens_with(self, name: str, text: str) -> bool:
+        """Return whether a text starts with words of some kind."""
+        return self._marks[name].match(text) is not None
+
+    def without_clauses(self, text: str) -> tuple[str, Values]:
+        """Take out of a request what says how it rings, and return what that says."""
+        values: Values = {}
+        for group in self._clauses:
+            if group.cue and group.cue not in values:
+                continue
+            for pattern in group.patterns:
+                if found := pattern.search(text):
+                    values |= group.values | self._values(found)
+                    text = without_spans(text, [found.span()])
+                    break
+        return self.plain(text), values
+
+    def readings(self, section: str, said: Utterance) -> Iterator[Reading]:
+        """Yield what each pattern that fits makes of a sentence, the likeliest first."""
+        cut = cache(lambda time, cue: self._without_time(said, time, cue))
+        lists = cache(self._with_list_marked)
+        cues = cache(lambda name: self._cues[name].search(said.text))
+        for group in self.sections.get(section, ()):
+            if group.cue and not cues(group.cue):
+                continue
+            text, when, days = cut(group.time, group.cue if group.time == "when" else None)
+            for template, pattern in zip(group.templates, group.patterns, strict=True):
+                for marked, named in lists(text) if "{list}" in template else [(text, {})]:
+                    if found := pattern.fullmatch(marked):
+                        values = group.values | named | self._values(found)
+                        yield Reading(group.action, values, when, days)
+
+    def _without_time(
+        self, said: Utterance, time: str | None, cue: str | None
+    ) -> tuple[str, When | None, Days | None]:
+        text = said.text
+        if time == "days" and (days := said.days):
+            return self.plain(without_spans(text, days.spans)), None, days
+        if time != "when":
+            return text, None, None
+        when = find_when(text, said.now, said.locale)
+        if not (when.due or when.problem):
+            return text, None, None
+        found = self._cues[cue].search(text) if cue else None
+        if found and when.spans and when.spans[-1][1] <= found.start():
+            # In "it is on Friday, remind me to study tomorrow", the second time wins.
+            request = text[found.start() :]
+            head = without_spans(text[: found.start()], when.spans)
+            own = find_when(request, said.now, said.locale)
+            if own.due and self.tidy("about", head):
+                return f"{head} {without_spans(request, own.spans)}", own, None
+        return self.plain(without_spans(text, when.spans)), when, None
+
+    def _with_list_marked(self, text: str) -> list[tuple[str, Values]]:
+        """Return the text with each list in turn as a mark. An item may name one too."""
+        return [
+            (f"{text[: it.start()]}{_LIST}{text[it.end() :]}", self._values(it))
+            for it in list(self._lists.finditer(text))[: -_MOST_LISTS - 1 : -1]
+        ]
+
+    def _values(self, match: re.Match[str]) -> Values:
+        values: Values = {}
+        for name, words, _span in filled(match):
+            means = self._slots.get(name, _Slot()).means
+            if means is not None:
+                values |= means
+            elif tidied := self.tidy(name, words):
+                values[name] = f"{values.get(name, '')} {tidied}".strip()
+            else:
+                values.setdefault(name, "")
+        return values
+
+    def templates(self, sections: Iterable[str]) -> Iterator[tuple[str, bool]]:
+        """Yield what must be caught: a cue wherever it stands, or a whole sentence."""
+        for section in sections:
+            for group in self.sections.get(section, ()):
+                if group.caught and group.cue:
+                    yield self.data["cues"][group.cue], True
+                elif group.caught:
+                    yield from ((template, False) for template in group.templates)
+
+
+def _trim(text: str) -> str:
+    # A number keeps its sign or its point.
+    return text.strip() if re.match(r"\s*[-.]\d", text) else text.strip(_EDGE)
+
+
+@cache
+def phrasebook(language: Language) -> Phrasebook:
+    """Return a language's patterns. The first call blocks."""
+    return Phrasebook(language)

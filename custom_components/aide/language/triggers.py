@@ -1,0 +1,60 @@
+"""Put a language's sentence patterns into the form that Assist's triggers take."""
+
+from collections.abc import Collection, Iterable
+from itertools import count
+import re
+import unicodedata
+
+from .sentences import Phrasebook
+
+_RULE = re.compile(r"<(\w+)>")
+_SLOT = re.compile(r"\{(\w+)\}")
+_WORD = re.compile(r"(?<![{\w])[^\W_]+(?:['-][^\W_]+)*")
+_PLAIN_NAME = re.compile(r"[^\W_]+(?:[ -][^\W_]+)*")
+
+
+def triggers(
+    book: Phrasebook, sections: Iterable[str], people: Collection[str]
+) -> list[str]:
+    """Return templates that catch whatever these sections can read, and little else."""
+    found = []
+    for template, anywhere in book.templates(sections):
+        if not anywhere:
+            found.append(f"[<polite>] {template} [<thanks>]")
+        elif template.startswith("-"):
+            found.append(f"{{any}}{template[1:]} [{{any}}]")
+        else:
+            found += [f"{template} [{{any}}]", f"{{any}} {template} [{{any}}]"]
+    names = {part.lower() for name in people for part in (name, *name.split()[:1])}
+    who = "|".join(sorted(filter(_PLAIN_NAME.fullmatch, names)))
+    expanded = (_expand(book, template) for template in dict.fromkeys(found))
+    return [
+        _for_assist(template.replace("{person}", f"({who})"))
+        for template in expanded
+        if "{person}" not in template or (who and len(people) > 1)
+    ]
+
+
+def _expand(book: Phrasebook, template: str) -> str:
+    def rule(found: re.Match[str]) -> str:
+        return f"({_expand(book, book.data['rules'][found[1]].strip())})"
+
+    def slot(found: re.Match[str]) -> str:
+        shape = book.data["slots"].get(found[1], {}).get("is")
+        return f"({_expand(book, shape.strip())})" if shape else found[0]
+
+    return _RULE.sub(rule, _SLOT.sub(slot, template))
+
+
+def _for_assist(template: str) -> str:
+    """Spell out what Assist takes literally, and give each wildcard its own name."""
+    numbers = count()
+    template = _WORD.sub(lambda word: _spellings(word[0]), " ".join(template.split()))
+    return _SLOT.sub(lambda _: f"{{words{next(numbers)}}}", template)
+
+
+def _spellings(word: str) -> str:
+    letters = unicodedata.normalize("NFD", word.replace("ß", "ss"))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    forms = (word, bare, re.sub("['-]", "", word), word.replace("-", " "))
+    return f"({'|'.join(dict.fromkeys(forms))})" if len(set(forms)) > 1 else word

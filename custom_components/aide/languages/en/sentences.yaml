@@ -1,0 +1,845 @@
+# What can be said in English. docs/languages.md explains each part.
+
+rules:
+  # Courtesy. Triggers allow for `polite` and `thanks`.
+  please: please|pls|plz|plese|pleas|kindly
+  can_you: (can|could|would|will|won't) (you|u) [mind|be able to]|(can|could) we
+  polite: please|(can|could|will|would) you [please]|actually|ok|okay|oh|yes
+  thanks: please|thanks|thank you
+  we: i|we
+  want: <we> [really|still|also] (want|need|wanna|would like|would love|wish)|<we>'d like
+  wish: <want> [to]|help me [to]
+  dont: don't|do not
+  must: >-
+    <we> [really|still|also] (need|have|want|have got|got|am supposed|would like|will need) to
+    |<we>('ve got|'m supposed|'d like|'ll need) to|<we> (must|should|gotta)
+  my: my|our|the|your
+  it: it|that|this|them|him|her|those|these|(that|this|the last) one
+  that: it|that|this|(that|this|the last) (one|reminder)
+  so: >-
+    <please>|<can_you>|<want> [you] [to]|so|and|then|but|also|just|you can|go ahead
+    |(be|make) sure to|therefore|(can|could) i
+  oops: no|nope|sorry|oops|wait|no wait|i mean|i meant|no i meant|no i said
+  unit: sec[ond][s]|min[ute][s]|hour[s]|day[s]|week[s]|month[s]
+  weekday: (mon|tues|wednes|thurs|fri|satur|sun)day
+  near_day: today|tonight|tomorrow|<weekday>|this (morning|afternoon|evening)
+
+  # Asking for a reminder
+  remind: remind|remined|remid|remaind|reming|rimind
+  reminder: reminder|remider|remainder|remindar
+  me: me|myself|{us}
+  create: >-
+    set up|setup|set|create|make|add|put [in|up]|give|send|schedule|leave|place|have
+    |need|want|like|write|enter|program|start|save|keep|setting|making|how about
+    |get|mark|turn on
+  remind_me: >-
+    (<remind>|<reminder>) <me>|(be|get|being) reminded|need reminding
+    |[keep|start|mind] reminding <me>
+    |(<dont>|never) let <me> forget|help me [to] not forget
+    |make sure [that] <we> (remember|<dont> forget)
+  a_reminder: >-
+    [me|myself|us] [up] [a|an|another|one more|my|your|the|some] [{kind}] <reminder>[s]
+    [notification|alert|alarm|note] [set up|set|up] [for <me>]
+  ask: >-
+    <remind_me>|<create> <a_reminder>|(alert|notify) me with (a|an) <reminder>
+    |open <reminder>[s] and (add|set)
+  not_forget: >-
+    [<must>|help me [to]] remember|[<we>] (<dont>|can't|mustn't|must not) [want to] forget
+  alert_me: >-
+    (alert|notify|ping|nudge) <me>|be (notified|alerted|told)
+    |<create> [me] [a|an] (notification|alert)
+  stop_reminding: >-
+    (stop|quit) reminding <me>|no (longer|more) remind[ing] <me>|never remind <me> [again]
+    |<we> no longer (need|want) (you to remind <me>|to be reminded|reminding)
+  dont_remind: >-
+    (<dont>|no need to|[you] <dont> (need|have) to|<we> <dont> (need|want) you to) remind <me>
+    |<we> <dont> (need|want) (to be reminded|reminding)
+  for_good: any-more|again|ever again|for good|permanently|altogether|forever|at all
+  # "The vet reminder", "my reminder to ring Jo"
+  named_reminder: >-
+    [<my>|a|an] [{item}] <reminder> [(to|about|of|for|that|regarding|on|called|[that] i (set|made)) [{item}]]
+  which: <that>|<named_reminder>
+  gadget: light|lamp|switch|sensor|automation|volume|sound|app
+  device: >-
+    timer|alarm|countdown|playlist|play list|song|music|e-mail|contact|calendar|event
+    |message|account
+
+  # Lists
+  to_do: to-do|2 do|too do
+  list_word: list|checklist|lsit
+  things: things|stuff|items|tasks|chores|errands|what
+  needed: "[that] [<we> (need|have|want|got)|need|needs] to"
+  onto: on to|onto|in to|into|to|too|on|in|under
+  "on": on|in|under
+  from: off of|off from|out of|out from|from|off
+  add: >-
+    (add|adding|ad|put|putting|place|insert|include|append|write|jot|note|enter|stick|throw
+    |pop|save|record|tack|slap|toss|pencil|mark down|list|log|get|set) [down|in|on]
+  add_firmly: (add|put|place|include|insert|append|write|jot|stick|throw|pop) [down]
+  reason: >-
+    (because|cause|cuz|since|as|so|if|when|before|<we>|<we>'m|<we>'re|<we>'ve|it|it's|they
+    |they're|that|for|in case|too|also|again|now|right|instead|with|at|any-more|already) [{any}]
+  drop: >-
+    remove|removing|delete|deleting|erase|drop|nix|eliminate|omit|discard|scrap|get rid of
+    |ditch|clear|wipe|exclude|forget [about]|take (off|away)|cancel
+  tick: cross|check|tick|scratch|strike|mark|knock
+  take: take|taking|get|pull|cut|leave
+  done: "[as] (done|complete|completed|finished|bought|purchased)"
+  unwanted: >-
+    [<we>] (<dont>|no longer|won't) (need|want|have to) [to [buy|get|have|do]]
+    |no (more|need (for|to))
+  i_have: <we>['ve| have] [just|already|finally|now] [just|already]
+  did: >-
+    <i_have> (did|done|finished|completed|took care of|taken care of|dealt with)
+    |[<we>('m|'re| am| are)] [all|now] (done|finished|through) with
+  is_done: ('s| is| are| has been) [all|now] (done|complete|completed|finished|taken care of)
+  acted: >-
+    bought|purchased|picked up|took|taken|called|phoned|rang|paid|fed|sent|emailed|booked
+    |watered|walked|collected|gave|given
+  in_bulk: >-
+    [<my>] ((all|everything|every thing|every|each|both) [of] [<my>|it|them] [completed|done|old]
+    [items|things|tasks|entries|reminders|stuff|else]
+    |[completed|done|old] (items|things|tasks|contents|entries|reminders))
+    |[a|an|one] (item|task|thing|entry)|something|one|some|more
+
+  # Questions
+  read: >-
+    read|tell|show|display|recite|repeat|say|speak|open|give|list|view|see|hear|know|review
+    |check|look|find|search|confirm|verify|iterate|describe|name|state|inform|recap
+    |summarize|summarise|recall|provide|access|bring|pull up|call up|fetch|let me|rattle off
+    |(go|run|walk me|take me) [back] (over|through|down|to)|instruct|update me|brief|relay
+    |report|narrate|enumerate|play back|remind me|refresh my memory
+    |i['m| am| was] (wonder|wondering|curious|forget|forgot|can't remember)
+  yes_no: is|are|was|were|does|has|(do|did|have|had|will|am) (<we>|you)
+  wh: what's|what|wat|which|when's|when|where|how (many|much|long|does|is)|any|anything
+  asks: "[<wish>|i] <read>|<yes_no>|<wh>"
+  asks_later: >-
+    what's|what|read|tell me|show|hear|know|(is|are) there|do i have|did i|contents
+    |everything (on|in)
+  whether: if|whether [or not]
+  topic: >-
+    about|for|regarding|concerning|related to|to|of|that mention[s]|mentioning|have|has
+    |contain[s]|include[s]|say|with
+  recall: >-
+    (ask|asked|told|tell|want|wanted|need|needed|supposed|going|have|had|meant|trying|tried
+    |hoping|like) [[for] you|myself] [not] to ([help me [to]] (remember|recall|(keep|bear) in mind
+    |[not] forget)|remind (me|myself)|be reminded)
+    |(should|must) i remember|are you reminding me|(am i|i'm|i am) forgetting
+    |you [help me] remember for me
+  i_am: i'm|i am
+  train: train|trains|commute
+  going: >-
+    commuting|travelling|traveling|going in|going to work|going (in|into|in to|to) the office
+
+slots:
+  sentence:
+    drop_before: >-
+      <please>|<can_you>|<want> [for] you to|hey|hi|hello|ok|okay|oh|um|uh|so|and|also|now
+      |just|yes|actually|alexa|siri|google|olly|nabu|jarvis|aide|ai|[home] assistant
+      |go ahead and|you can|you (should|need to)|let's|is it possible [for you] to
+      |are you able to|do me a favo[u]r [and]|i was wondering if you could
+      |if you (could|would)|be sure (to|and)|make sure (to|and|you)|(can|could|may) i
+    drop_after: >-
+      <please>|<can_you>|for me|as well|if you (can|could|would)|ok|okay|alexa|olly
+    # Not the "thank you" of "say thank you".
+    rewrite: [['(?<!\bsay)(?<!\ba)[ ,.;]+(?:and )?(?:thanks|thank you)$', ""]]
+  us: {is: us, means: {everyone: true}}
+  # The words between "a" and "reminder"
+  kind:
+    words: 3
+    not: the|my|to|of|for|about|that|all|any|off|on|a|an|me
+    drop_before: >-
+      new|quick|recurring|repeating|reoccurring|little|simple|calendar|event|daily|weekly
+      |monthly|friendly
+  title:
+    drop_before: >-
+      <please>|again|later|for me|and|[so] that [says]|to|about|of|for|on|regarding|saying
+      |which says|called|titled|named|re|so [that] <we> (<dont>|won't) forget|so|<must>
+      |(on|in|to) (my|the) (phone|calendar)|when it('s| is) [time]|that will|will
+      |<we>( have|'ve got| have got| got) (a|an)|there('s| is) (a|an)
+      |(not to|to not|<dont>) forget|<remind_me>
+    drop_after: >-
+      <please>|so [that] <we> ((<dont>|won't) forget|[can] remember)|[and] <remind> me
+    nothing: <it>|some|more|one|do (it|so|that|this|something)|something|[a|an|the] (item|task|thing)
+  # The words between "remind me" and "to": a place, or what it goes with
+  lead:
+    is: >-
+      ((when|whenever|next time|the next time|once|as soon as|if) <we>['m|'re]|at|in|after|before|during|while) {any}
+  # What is said ahead of "remind me"
+  about:
+    drop_before: >-
+      <must>|<we>( have|'ve got| have got| got) (a|an)|there('s| is) (a|an)
+      |<we> (<dont>|can't|mustn't) [want to] (miss|be late for)
+    drop_after: <so>
+    nothing: >-
+      <want> [to]|<we>['d| would]|<dont> forget to|remember to|help me|[{any}] you [to|can|could]
+      |[{any}] (alarm|alert|<reminder>)[s] [to|that will]
+  thing:
+    drop_before: >-
+      (a|an|another|the|a new|new) (item|task|entry|note|reminder|chore)
+      (to|for|of|called|that says|saying|that|about)|item|to|<must>|that <must>|called|named
+    drop_after: >-
+      is|are|get[s]|down|too|also|as (a|an) (item|task|<to_do>|reminder)|added
+      |[added|put] (on|to|in) (it|there)|<please>
+    nothing: <it>|some|more|one|something|[a|an|the|a new] (item|task|thing)
+  # What a sentence says is lacking: "we're out of milk"
+  lacking:
+    drop_before: >-
+      [{word}] [{word}] [{word}] [{word}] [{word}] (out of|low on|short (on|of)|the last of [<my>]
+      |<dont> have [any|enough] [more]|have no [more]|no more|used [up] all [of] [<my>]
+      |need [to (buy|get)] [some] [more])|(is|are) there [any]|do <we> have [any]|is|are
+      |[check|see|check to see] if [<we> have]
+    drop_after: >-
+      <so>|left|at home|any-more|again|is|are|isn't|aren't|not|already|and need <it>
+      |[<we>] (need|want|would like) <it>|(is|are) (running (low|out)|[all] gone|low|finished)
+      |ran out
+  note:
+    drop_before: <please>|that says|saying|that|of|about|to|for
+    drop_after: <so>
+    nothing: <it>
+  item:
+    drop_before: <my>|a|an|item|task|<want>|to|about|of|for|off|out
+    drop_after: >-
+      any-more|again|already|now|thing|task|item|<reminder>|entry|off|out|<done>|for|at|on
+      |(from|off|off of|on) (it|there)|<so>
+    nothing: <it>
+  # The item of a statement: "I just finished the laundry"
+  subject:
+    drop_before: <unwanted>|<did>|<i_have> (got|bought)|<my>
+    drop_after: <so>|any-more|(is|are|has been) [all|now] (done|complete|finished)|update
+  sought:
+    drop_before: >-
+      <yes_no>|do|did|have|had|will|<we>'ve|<we>|you|there's|there|their|already|still|ever|got
+      |remember[ed] to|(ask|tell|told) [you] to|add[ed]|put|write|wrote|written|down|include[d]
+      |includes|list[ed]|note[d]|place[d]|set|up|make|made|create[d]|leave|left|myself|me
+      |contain[s]|any|a|an|the|my|need|currently|to
+      |(item|task|entry|anything|something)[s] (to|for|about|regarding)
+    drop_after: >-
+      is|are|was|were|already|listed|included|written|down|still|currently|anywhere|been|has
+      |have|added|put|on (it|there)|in it|yet|or not|somewhere|set|scheduled|an item|a task
+      |for|on|due|again
+    rewrite:
+      - - >-
+          ^(?:(?:all|any|other|more|new|current|upcoming|pending|open|active|next|last|first|latest|recent|saved|set|many|else|left|items?|things?|tasks?|anything|something|everything|stuff|chores?|errands?|entries|reminders?|me|it|do|to|now|right|later|the|my|day|moment|at|of|empty|complete|done|finish|buy|get|remember|that|i|need|have|a|lot|much|be|due|overdue|outstanding|daily|whole|entire|full)(?:
+          |$))*+$
+        - ""
+  list_name:
+    words: 4
+    not: >-
+      <my>|a|an|this|that|<onto>|from|off|of|for|with|me|is|and|what's|what|read|show|display
+      |open|check|tell|give|list|update|recite|see|hear|up|out|back|over|add|clear|delete|remove
+      |<near_day>['s]|next|later|now|day|week
+    drop_before: current|entire|whole|complete|full|existing|own|personal|latest|usual|pending
+    nothing: notes|note|default|main
+  to_do_list: {is: "[things] <to_do>['s]|things to do", means: {list_name: to do}}
+  to_dos:
+    is: <things> <needed> (do|be done|get done|accomplish|complete|finish)|<to_do>['s|s| items| tasks]
+    means: {list_name: to do}
+  to_buy:
+    is: (<things>|groceries) <needed> (buy|get|purchase|shop for)|shopping [items]|to buy
+    means: {list_name: shopping}
+  to_remember:
+    is: <reminder>[s]|<things> <needed> (remember|be reminded (of|about))
+    means: {reminders: true}
+  bare_list: {is: groceries|shopping|errands|chores|tasks|housework}
+  tags: {is: "#{word} [#{word}] [#{word}]"}
+  length: {is: "[{word}] [{word}] [{word}] [{word}] <unit> [and a half]"}
+  minutes: {is: "[{word}] [{word}] (min[ute][s]|hour[s])"}
+  warning: {is: "[{word}] [{word}] [{word}] <unit>"}
+  second_warning: {is: "[{word}] [{word}] [{word}] <unit>"}
+  ahead: {is: "(a|an|half an|a couple of|a quarter of an|{word}) <unit>"}
+  event: {words: 5, not: to|that|about|and|<remind>|at|on|is}
+  person: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
+  others: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
+  me_too: {is: me|myself|i, means: {asker: true}}
+  setting: {is: "1(3|4|5|6|7|8|9)|(2|3|4|5|6|7|8|9){digit}|{word} (second|minute|hour)[s]"}
+  new_time: {drop_before: to|until|till, drop_after: instead}
+  day: {is: "<near_day>['s|s]"}
+  next: {is: next, means: {only: next}}
+  overdue: {is: overdue, means: {only: overdue}}
+  plainly: {is: <for_good>, means: {remove: true}}
+  surely: {is: thing|task|item|<reminder>, means: {tentative: false}}
+  until: {is: "(until|till|for|from|this|next) {any}"}
+  departure: {drop_before: usual, drop_after: train|service|instead|now|today}
+  deed: {is: "<acted> {any}"}
+  first: {is: first|1st|one|1|former|top, means: {place: 1}}
+  second: {is: second|2nd|two|2|latter, means: {place: 2}}
+  third: {is: third|3rd|three|3, means: {place: 3}}
+  fourth: {is: fourth|4th|four|4, means: {place: 4}}
+  fifth: {is: fifth|5th|five|5, means: {place: 5}}
+  last: {is: last, means: {place: 0}}
+
+# A sentence is caught if it has one of these anywhere in it.
+cues:
+  remind: >-
+    (remind|reminding|remid|remined) (me|us|myself|to|about)|(be|get) reminded
+    |reminder|reminders|remider|let (me|us) forget|(alert|notify) me|be (notified|alerted)
+    |make sure [that] i (remember|don't forget|do not forget)
+  list: >-
+    list|checklist|todolist|shoppinglist|to-dos|to-do's
+    |my (to-do|notes|tasks|chores|errands|things to do)
+  recall: >-
+    to ([help me] remember|recall|keep in mind|[not] forget)|am i forgetting|should i remember
+
+# Words that the engine looks for.
+marks:
+  and: and then|and also|and|then|also|plus
+  # A title that has one of these needs the words before "remind me" to make sense.
+  refers_back: it|them|him|her|there
+  place: (when|whenever|next time|the next time|once|as soon as|if) (<we>|<we>'m|<we>'re)|at|in
+  home_command: >-
+    (turn|switch|shut) [{word}] [{word}] [{word}] [{word}] (on|off|up|down)|dim|brighten|play
+    |pause|resume|(lock|unlock|open|close|start|stop|set|raise|lower) (the|all|a|an)|activate
+  question: what|what's|how|when|where|who|why|which|is|are|does|do you|tell me
+
+# The ways to name a list. The first that fits is taken.
+lists:
+  - "[<my>|a|an] <list_word> (of|for) [all] [<my>] ({to_remember}|{to_dos}|{to_buy})"
+  - "[<my>] <list_word> (of|for) [<my>] [pending|household|house] {bare_list}"
+  - "[<my>] <list_word> of (items|things|notes)"
+  - (my|our) <list_word> (of|for|called|named|titled) [<my>] {list_name}
+  - "[<my>|this|that] [current|entire|whole] ({to_do_list}|{to_buy}|{to_remember}) <list_word>"
+  - "[<my>] {to_do_list}list"
+  - "[<my>] {to_buy}list"
+  - "[<my>|this|that] [{list_name}] <list_word>"
+  - (my|our) ({to_dos}|{to_remember}|{bare_list}|notes)
+
+# Parts of a request for a reminder that say how it rings. They may stand anywhere.
+clauses:
+  - with: {insist: true}
+    say:
+      - >-
+        [and] (keep (reminding|nagging|ringing|bugging|telling) [me]|nag me|[keep on] repeat[ing] [it])
+        [every {minutes}] (until|till) (<we>['ve| have]|it's|it is) {word} [it|that|so|them] [off|done]
+      - >-
+        [every {minutes}] (until|till) (<we>['ve| have] (do|done|did|take|taken|finish|finished|tick|confirm|answer|respond|mark)
+        [it|that|so|them] [off|done]|(it's|it is|that's) (done|finished|ticked off))
+      - and (keep (reminding|nagging|ringing|bugging) [me]|nag me) [every {minutes}]
+  - cue: insist
+    say: ["every {minutes}"]
+  - with: {repeat_from: completion}
+    say:
+      - >-
+        [counted|counting] (after|from [when]|since) (<we>['ve| have] [last] (do|did|done|finish|finished
+        |complete|completed|tick|ticked) [it|that|them] [off]|(it's|it is|it was) [last] done
+        |[the] last time [<we> did it]|completion)
+  - with: {critical: true}
+    say:
+      - "[and ring] even (if|when) (my|the) phone('s| is) (muted|silent|on (silent|mute|do not disturb))"
+      - and make it critical
+  - say:
+      - >-
+        [and] [also] (warn (me|us)|(give me|with) a (warning|heads up|heads-up)) {warning}
+        [before|ahead] [and {second_warning}] (beforehand|before|ahead|earlier|early|in advance)
+      - and (also remind me|remind me again|remind me|again|also) {warning} (beforehand|before|ahead|earlier|in advance) [too]
+      - "[and] with a {warning} (warning|notice)"
+  - say:
+      - "[and] (tell|notify|alert|let) {person} [know] if <we> (<dont>|haven't|forget|miss it) [do it|done it|take it|take them|answer]"
+
+sentences:
+  reminders:
+    # Second thoughts
+    - do: undo
+      with: {tentative: true}
+      say:
+        - "[<oops>] undo [that|it|the last (one|thing|change)]"
+        - "[<oops>] (scratch|scrap) that"
+    - do: cancel_that
+      with: {tentative: true}
+      say: ["[<oops>] (cancel|forget|never mind) <that>"]
+    - do: give_item
+      with: {tentative: true}
+      say:
+        - "[no] (it's|that's|it is|that is|this is) for {person}"
+        - "[no] (give|assign|pass|send) <that> to {person} [instead]"
+    - do: update_item
+      cue: remind
+      say:
+        - (give|assign|pass|hand) <named_reminder> to {person} [instead]
+        - rename <named_reminder> (to|as) {summary}
+        - (change|set) the (name|text|title|wording) of <named_reminder> to {summary}
+    - do: update_item
+      with: {tentative: true}
+      say: ["[<oops>] (rename <that> [to|as]|make <that> say) {summary}"]
+    - do: complete_item
+      with: {remove: true, tentative: true}
+      say: ["(stop|quit) repeating [{item}]", "(end|stop|cancel|delete) the [whole] (series|repeat)"]
+    - do: pass
+      say: ["(make|change|set) (it|that) [to] {setting}"]
+    - do: move_item
+      with: {tentative: true, series: true}
+      say:
+        - "[<oops>] (make|change) (it|that) {new_time}"
+        - <oops> {new_time}
+    - do: move_item
+      with: {tentative: true}
+      say:
+        - (postpone|delay|push|put|move|defer) <that> [back|off] (for|by) {length}
+        - (postpone|delay|push|put|move|make) <that> ([back|off] {length} later|back {length})
+        - (move|reschedule|postpone|push|shift) <that> [[back] (to|until|till|for) {new_time}]
+    - do: move_item
+      with: {tentative: true, earlier: true}
+      say:
+        - bring <that> forward [by] {length}
+        - (move|make) <that> {length} (earlier|sooner)
+    - do: move_item
+      cue: remind
+      with: {earlier: true}
+      say:
+        - bring <named_reminder> forward [by] {length}
+        - (move|make) <named_reminder> {length} (earlier|sooner)
+    - do: move_item
+      cue: remind
+      say:
+        - (postpone|delay|push [back]|put off|move|defer) <named_reminder> [back] (for|by) {length}
+        - (postpone|delay|push|move|make) <named_reminder> ({length} later|back {length})
+        - (change|move|reschedule|postpone|push|shift) [the] {day} [{item}] <reminder> (to|until|till|for) {new_time}
+    - do: move_item
+      cue: remind
+      with: {series: true}
+      say:
+        - (change|update|switch|edit) [the time of] <named_reminder> to {new_time} [from now on]
+        - (move|reschedule|shift) <named_reminder> to {new_time} (from now on|permanently)
+        - make (my|the) {item} <reminder> {new_time}
+    - do: move_item
+      cue: remind
+      say:
+        - (move|reschedule|postpone|push [back]|shift|delay) <named_reminder> [back] (to|until|till|for) {new_time}
+        - (move|reschedule|postpone) [<my>] {item} <reminder>
+
+    # Snoozing
+    - do: snooze_item
+      cue: remind
+      time: when
+      say: ["remind me [(of|about) <it>] again [(of|about) <it>] [later]"]
+    - do: snooze_item
+      with: {tentative: true}
+      say: ["snooze [<that>] [[for|until|till] {new_time}]"]
+    - do: pass
+      say: ["snooze [{any}] <device>[s] [{any}]"]
+    - do: snooze_item
+      with: {tentative: true}
+      say:
+        - snooze {item} (for|until|till) {new_time}
+        - snooze {item}
+
+    # One turn, or the series
+    - do: pass
+      say:
+        - (<dont>|never|no need to|i (didn't|did not|<dont> want [you] to)) (add|put|set|make|create
+          |write|note|remove|delete|take|cross|check|tick|mark|cancel|snooze|skip|read|ask|say) [{any}]
+        - (turn|switch) [on|off] [<my>] <reminder> <gadget>[s] [{any}]
+        - "[<wish>] (<drop>|stop|disable|turn off|<tick> [off]) (all|every) [{any}] <reminder>[s] [{any}]"
+    - do: skip_item
+      cue: remind
+      say:
+        - (<stop_reminding>|<dont_remind>) [{item}] (until|till|before) {resume}
+        - (<stop_reminding>|<dont_remind>) [{item}] for [the next] {length}
+        - (pause|skip|suspend|stop|cancel|hold) <named_reminder> (until|till) {resume}
+        - (pause|skip|suspend|stop|hold) <named_reminder> for [the next] {length}
+    - do: skip_item
+      cue: remind
+      time: days
+      with: {needs_days: true}
+      say:
+        - "[{any}] (<stop_reminding>|<dont_remind>) [{item}]"
+        - "[<wish>] (<drop>|skip|stop|pause|dismiss|turn off|disable|<unwanted>|no) <named_reminder>"
+    - do: complete_item
+      cue: remind
+      time: when
+      with: {remove: true}
+      say:
+        - <stop_reminding> [{item}]
+        - <dont_remind> [{item}] <for_good>
+        - "[<wish>] (remove|delete|erase|get rid of|stop|end|disable|turn off|scrap|ditch|clear) <named_reminder>"
+        - "[<wish>] (<drop>|<unwanted>) <named_reminder> <for_good>"
+        - "{subject} so [you can] <stop_reminding>"
+    - do: skip_item
+      cue: remind
+      time: when
+      with: {perhaps_for_good: true}
+      say:
+        - <dont_remind> [{item}]
+        - "[<wish>] (<drop>|never-mind|<unwanted>) <named_reminder>"
+    - do: skip_item
+      cue: remind
+      say: ["skip [the next] <named_reminder>"]
+    - do: skip_item
+      with: {tentative: true}
+      say:
+        - skip (it|that|this one|that one) [(until|till) {resume}|[for|on] {day}]
+        - skip (my|the|{day}) {item} (until|till) {resume}
+        - skip (my|the) {item} [for|on] {day}
+        - skip {day} [{item}]
+        - skip my {item}
+    - do: complete_item
+      cue: remind
+      say:
+        - "[<wish>] (dismiss|complete|finish|close|<tick> off) <named_reminder>"
+        - "[<wish>] <tick> <named_reminder> (off|<done>)"
+
+    # Questions about one item
+    - do: list_reminders
+      cue: remind
+      say: ["how (often|frequently) (is|does|do|will|am) [i|you] (<named_reminder>|remind me {item}) [set|repeat|ring|go off]"]
+    - do: get_item_history
+      with: {tentative: true, only: done}
+      say:
+        - when did <we> last {item}
+        - when (was|is) the last time <we> {item}
+        - when (was|were) {item} last (done|taken|{word}ed)
+    - do: read_on
+      with: {tentative: true}
+      say: ["(what else|anything else|what's the rest|read the rest|and the rest|go on)"]
+
+    # "Remind me" that asks to be told now
+    - do: list_notes
+      cue: remind
+      time: days
+      say:
+        - remind me [again] [of|about] (what's|what|which|all|everything|the (things|items|tasks|stuff|contents)) [{any}] {list}
+        - remind me [again] (<whether> {sought} <on>|of|about) {list}
+    - do: list_reminders
+      cue: remind
+      time: days
+      say:
+        - remind me [again] [of|about] [what|all|all of] [<my>] <reminder>s [{any}]
+        - remind me [of] what <we> (have|need|wanted|meant) to (do|remember)
+    - do: add_reminder
+      cue: remind
+      time: when
+      say:
+        - <remind_me> {lead} to {title}
+      with: {lead_is_place: true}
+    - do: list_notes
+      cue: remind
+      with: {tentative: true}
+      say:
+        - remind me [again] [of] (what|where|who|which) {sought} (is|are|was|were) [again]
+        - remind me [again] (what's|what is|where's|where is|where <we> (put|left|parked)) {sought}
+        - remind me (of|about) {sought} (code|pin|password|number|address|combination)
+    - do: list_notes
+      with: {tentative: true}
+      say:
+        - what (was|is|does|did) my note (about|on) {sought} [say]
+        - what did i (note|write) [down] about {sought}
+    - do: pass
+      say:
+        - "[{any}] remind me [again] [of|about] (how|what's|what|where's|where|who's|who|why|which|whether|if|when) {any}"
+        - (play|sing|text|message|e-mail|ask|reply|how|why|thanks|thank you|send (a|an) (text|message|e-mail)) [{any}] (remind|reminding|reminder|reminders) [{any}]
+        - "[{any}] <reminder>[s] (e-mail|letter|message|text|template|sms|<gadget>)[s] [{any}]"
+        - "[{any}] timer [{any}] (remind|<reminder>) [{any}]"
+        - "[{any}] (that|this|you|it|which|who) (remind|reminds) me of {any}"
+    - do: pass
+      time: when
+      with: {undated: true}
+      say:
+        - remind me [of|about] [{any}] (weather|forecast|pin|password|number|address|balance|amount
+          |total|name|score|limit|rate|steps|recipe|ingredients|definition|meaning|capital) [(of|for|on|to|in) {any}]
+
+    # Questions about reminders
+    - do: list_reminders
+      cue: remind
+      time: days
+      say:
+        - (did|have|had) (<we>|you) [already] (<create>|made|created|placed|left|added) <a_reminder> [{any}] <topic> {sought}
+
+    # Reminders
+    - do: add_reminder
+      cue: remind
+      time: when
+      say:
+        - "[<wish>] <ask> <onto> {list} [{title}]"
+        - "[<wish>] <ask> {title} (on|in|under) {list}"
+      with: {list_is_not_the_task: true}
+    - do: add_reminder
+      cue: remind
+      time: when
+      with: {lead_is_place: true}
+      say: ["[<wish>] <ask> {lead} (to|that|about) {title}"]
+    - do: add_reminder
+      time: when
+      say:
+        - remind [both] [{me_too} and] {person} [and ({me_too}|{others})] [and ({me_too}|{others})] [both] {title}
+    - do: add_reminder
+      cue: remind
+      time: when
+      say:
+        - "[<wish>] <ask> [{title}] {ahead} before (my|the|our) {event} [starts|begins]"
+        - "[<wish>] <ask> {ahead} before (my|the|our) {event} [starts|begins] (to|that|about) {title}"
+        - "[<wish>|<dont> forget to|remember to] <ask> [{title}]"
+        - "[a|an] [new] <reminder> [{title}]"
+        - <remind> (to|about|that) {title}
+        - (add|put|set|save) {title} as (a|an) <reminder>
+    - do: add_note
+      cue: list
+      time: when
+      say: ["(<dont> forget|remember) to <add> {thing} <onto> {list} [<reason>]"]
+    - do: add_reminder
+      time: when
+      say: ["<not_forget> (to|about|my) {title}"]
+    - do: add_reminder
+      cue: remind
+      time: when
+      with: {needs_time: true}
+      say: ["[{about}] <alert_me> [{title}]"]
+    - do: add_reminder
+      time: when
+      with: {needs_time: true}
+      say: ["(tell me to|let me know) {title}", "(set|send me) [a] notification {title}"]
+
+    # Notes
+    - do: add_reminder
+      cue: remind
+      time: when
+      say:
+        - (make|take|add|leave) a note {note} [and] <ask>
+        - <add> {thing} <onto> {list} [and] <ask>
+    - do: add_note
+      say:
+        - "[<wish>] (make|take|add|create|leave|write|save|start|jot|put) [down] [me|myself] [a|an|another|this]
+          [new|quick|little|mental] (note|memo) [(to|for) (self|myself|me)] [{note}]"
+        - ([new|quick] note [down]|(write|jot|take) [this|that] down) [(to|for) (self|myself|me)] {note}
+        - "{note} ((make|take) a note [of <it>]|(write|jot|note) <it> down)"
+
+    # Taking off a list
+    - do: pass
+      say:
+        - "[<wish>] (<drop>|<take>|<tick>|empty|reset) [off|out] [<in_bulk>] [<done>] [<from>|<on>] {list} [<reason>]"
+        - "[<wish>] <tick> [off] <in_bulk> (off|<done>)"
+        - "[<wish>] <add> (this|that|the|the current) (song|track|tune|album|artist) {any}"
+        - "[{any}] (play|song[s]|music|track[s]|contact[s]|e-mail|mailing|alarm[s]|timer[s]|favo[u]rite[s]
+          |ingredient[s]|wait|waiting|black|block|blocked|transaction[s]|podcast[s]|station[s]|channel[s]
+          |device[s]|friend[s]|price) <list_word> [{any}]"
+        - how (do|can|to|would) {any}
+        - "[<wish>] (make|create|start|open|give me|write|get) [me] (a|an) [{list_name}] <list_word> [(of|for|called) {any}]"
+    - do: complete_item
+      cue: list
+      say:
+        - "[<wish>] (<tick>|complete|finish) [off|out] {item} <from> {list} [<reason>]"
+        - "[<wish>] ((<tick> (off|out)|cross|tick|complete) {item}|<tick> {item} (off|out|<done>)) <on> {list} [<reason>]"
+        - "[<wish>] <tick> off <on> {list} {item}"
+        - "{subject} <tick> <it> (off|out|<done>) [of|from|on] {list}"
+        - "{subject} {list} [and] <tick> <it> (off|out)"
+        - "[<on>|<from>] {list} [<so>] <tick> (off {item}|{item} (off|<done>))"
+        - (<did> {item}|{item}<is_done>) (<on>|<from>) {list}
+    - do: complete_item
+      cue: list
+      with: {remove: true}
+      say:
+        - "[<wish>] (<drop>|<take>) [off|out] {item} <from> {list} [<reason>]"
+        - "[<wish>] (<drop> {item}|<take> {item} (off|out)) (<on>|of) {list} [<reason>]"
+        - "[<wish>] <drop> <from> {list} {item}"
+        - "{subject} (<drop>|<take>) <it> [off] (<from>|<on>) {list} [<reason>]"
+        - "{item} [(need[s]|has) to|should|can|to] [be|get] (removed|deleted|erased|taken|crossed|checked|ticked|scratched) <from> {list}"
+        - "{item} (need[s] to|should|can) (come|go|be) <from> {list}"
+        - <want> {item} off [of] {list}
+        - <unwanted> {item} <on> {list} [<reason>]
+        - "{item} ((doesn't|does not|<dont>|no longer) (need[s] to be|belong[s])|(shouldn't|should not|should no longer) be|(is|are) (no longer|not) needed) <on> {list} [<reason>]"
+        - "{list} (no longer needs|(doesn't|does not) need) {item}"
+        - "[<on>|<from>|update|edit|open|go to] {list} [<so>|by|to] (<drop> {item}|<take> {item} (off|out) [it])"
+
+    # Adding to a list, if it is not there
+    - do: add_note
+      cue: list
+      say:
+        - "{lacking} <on> {list} [<so>] (if (not|it's not|it is not|it isn't|they aren't|they're not|i don't)|otherwise) [{any}] (add|put) [{any}]"
+    - do: add_note
+      cue: list
+      time: when
+      say:
+        - "[<wish>|remember to|mind] <add> {thing} <onto> {list} [{tags}] [<reason>]"
+        - "[<wish>] <add> [<it>] <onto> {list} [{thing}]"
+        - "[<onto>|open|update|go to] {list} [<so>|by|to] (<add>|with|have|need[s] [to (have|include)]|should (have|include)|<want> [to add]) {thing}"
+        - <add> (a|an) (item|task|entry) <onto> {list} {thing}
+      with: {thing_is_no_question: true}
+
+    # Questions about a list
+    - do: list_notes
+      cue: list
+      time: days
+      say:
+        - "[{any}] <whether> {sought} <on> {list} [{any}]"
+        - (look for|search for|find|check for|when's|when is) {sought} <on> {list} [{any}]
+        - <asks> [{any}] {list} [{word}] [{word}] (<whether>|<topic>) {sought}
+        - <yes_no> {sought} (<on>|<onto>) {list} [{any}]
+        - <asks> [{any}] {list} [{any}]
+        - (get|<want>|send) [me] [all] [of] {list}
+
+    # Adding to a list, said in other ways
+    - do: add_note
+      cue: list
+      time: when
+      say:
+        - "{lacking} <add_firmly> (<it>|some|more|one|some more) <onto> {list} [<reason>]"
+        - "{lacking} [so] [<want>] (<it>|some|more) [added|put] <onto> {list} [<reason>]"
+        - "{any} <add_firmly> {thing} <onto> {list} [{tags}] [<reason>]"
+        - "[can|could|<want> [to have]|(make sure|ensure|be sure|sure) [that]|have] {thing}
+          (((need|needs|has|have|ought) to|should|must|to|can) (be|go|get) [added|put|placed|included|written|listed]
+          |be (added|put)|added|put|included|placed|need[s] adding|goes|belongs) <onto> {list} [<reason>]"
+        - (<want> [to have]|(make sure|ensure|be sure) [that]|have) {thing} <onto> {list} [<reason>]
+        - "{lacking} [<so>] (update|open|go to) {list} [<so>] <add> <it>"
+    - do: pass
+      say:
+        - "[<wish>] (change|move|edit|rename|modify|share|sort|print|e-mail|text|message|reset|empty|clear|delete|remove|erase|cancel|play) [{any}] {list} [{any}]"
+    - do: add_reminder
+      cue: remind
+      time: when
+      with: {head_is_no_question: true}
+      say: ["{about} <ask> [{title}]"]
+    - do: list_notes
+      cue: list
+      time: days
+      say:
+        - "[{any}] <asks_later> [{any}] {list} [{any}]"
+        - "[{any}] {list} [{any}] <asks_later> [{any}]"
+        - "{list}"
+    - do: add_note
+      time: when
+      with: {tentative: true}
+      say: ["(add|put) {thing} (to|on) [the|my] ({bare_list}|{to_do_list})"]
+    - do: add_note
+      cue: list
+      say: ["{word} [{word}] (to|onto) {list}"]
+      with: {short: true}
+    - do: add_note
+      caught: false
+      time: when
+      with: {tentative: true}
+      say: ["(add|put) {thing} (to|on) [<my>] {list_name}"]
+
+    # Questions about what is due
+    - do: list_reminders
+      cue: remind
+      time: days
+      say:
+        - <asks> [{any}] ({next}|{overdue}) <reminder>[s] [{any}]
+        - <asks> [{any}] <reminder>[s] [{any}] {overdue}
+        - (<asks>|get) [{any}] <reminder>[s] [[that] (i have|i set|set|scheduled|do i have|are there|did i set) [set] [up]] <topic> {sought}
+        - (<asks>|get) [{any}] (my|the|our) {kind} <reminder>[s] [{any}]
+        - (<asks>|get|[{any}] <asks_later>) [{any}] <reminder>[s] [{any}]
+        - "[all] [<my>] [{word}] <reminder>s [{any}]"
+    - do: list_reminders
+      cue: recall
+      time: days
+      say: ["<asks> [{any}] <recall> [<topic> [{sought}]|again|later|earlier|before|[that] <we> {any}]"]
+    - do: list_reminders
+      cue: remind
+      time: days
+      say: ["<asks> [{any}] <recall> [<topic> [{sought}]|again|later|earlier|before]"]
+    - do: list_reminders
+      time: days
+      say:
+        - "([is [there]|do <we> have|have i got] (anything|something)|what's|what [is|do <we> have|(tasks|items|things) are])
+          [else] (due|{overdue}|coming up) [soon|{sought}]"
+      with: {nothing_sought: true}
+    - do: list_notes
+      time: days
+      with: {nothing_sought: true}
+      say:
+        - what [else|things|tasks|chores|errands] (do <we> [still] (have|need) [left] to|must i|is left to) (do|get done) [{sought}]
+        - what (tasks|chores|errands) (do i have|are left|are there|remain) [{sought}]
+        - what needs (doing|to (be|get) done) [{sought}]
+    - do: list_notes
+      time: days
+      with: {nothing_sought: true, list_name: shopping}
+      say: ["what [else] (do <we> [still] (have|need) to|must i) buy [{sought}]"]
+    - do: get_item_history
+      time: days
+      with: {tentative: true}
+      say: ["(did|have) <we> [already] (do|done|take|taken|give|given|feed|fed|water|watered|pay|paid|put|walk|walked) {item}"]
+
+    # Ticking off, with no list named
+    - do: pass
+      say:
+        - "{any} (how|what|when|why|should <we>|can <we>|is (it|that)|do you|will it) {any}"
+        - <we> (did not|didn't) {any}
+        - (remove|delete) [{any}] <device>[s] [{any}]
+    - do: complete_item
+      with: {tentative: true}
+      say:
+        - <did> {item} {surely}
+        - mark [{item}] <done>
+        - mark (off|<done>) {item}
+        - <tick> off {item}
+        - (cross|tick|scratch|strike|check) {item} off
+        - "{subject} <tick> <it> off"
+        - <did> {item}
+        - (that|it|this)<is_done>
+        - <i_have> {deed}
+    - do: complete_item
+      caught: false
+      with: {tentative: true}
+      say: ["{item}<is_done>"]
+    - do: complete_item
+      with: {tentative: true, remove: true}
+      say:
+        - (remove|delete) (the|that) [{item}]
+        - <we> <dont> need {item} any-more
+
+  # What can answer a question of Aide's
+  answers:
+    - do: "yes"
+      say: ["(yeah|yep|yup|sure|right|correct|exactly|do it|that's (it|right|the one)|that one|it is|i do|for good|stop it)"]
+    - do: "no"
+      say:
+        - (no|nope|neither|none|nothing|never|not now|not that [one]|never-mind|forget it|leave it
+          |no time|no need|don't|doesn't matter|stop|cancel|just (this once|today|once)) [no|thanks]
+    - do: choose
+      say: ["[the|number] ({first}|{second}|{third}|{fourth}|{fifth}|{last}) [one]"]
+    - do: name
+      say: ["[it's|it is|that's] [for] {person}['s]"]
+
+  pause:
+    - do: resume
+      say:
+        - (resume|unpause) (aide|[all] [my] reminders)
+        - <i_am> back from [my] (holiday|vacation|leave)
+    - do: pause
+      say:
+        - <i_am> [going] on (holiday|vacation|leave) [{until}]
+        - <i_am> [going] away {until}
+        - pause aide [{until}]
+    - do: pause
+      with: {repeats: true}
+      say: ["pause [all] [my] reminders [{until}]"]
+
+  rail:
+    - do: get_commute_status
+      say:
+        - >-
+          (how's|how is|how are|where's|where is|when's|when is|is|has|check [on]|what's happening with
+          |what time is) (my|the) <train> [doing|looking|running [late]|on time|late|delayed
+          |[been] (cancelled|canceled)|left|due|arriving|leaving]
+          [today|now|this morning|this evening|tonight]
+        - "[what's|what is] [my|the] <train> status"
+    - do: confirm_journey
+      with: {report: not_travelling}
+      say: ["<i_am> (not <going>|working from home|staying [at] home) [today]"]
+    - do: confirm_journey
+      with: {report: commuting}
+      say:
+        - <i_am> <going> [today]
+        - <i_am> [now] (taking|catching|getting) (the|my) {departure} [to {any}]
+    - do: confirm_journey
+      with: {report: arrived}
+      say: ["i['ve| have] [just] (arrived|got off the train) [at work|at the office]"]
+    - do: confirm_journey
+      with: {report: aboard}
+      say:
+        - <i_am> (aboard|on board)
+        - (<i_am> [now] (on board|on|aboard)|i['ve| have] (caught|boarded|got on)) (the|my) {departure} [to {any}]
+
+  context:
+    - do: describe_day
+      say:
+        - (what's|what is|how's|how is|what does|how does) (my day|today) (look|looking) [like] [today]
+        - (what's|what is|how's|how is) my day [like] [today]
+        - tell me about my day
+    - do: pass
+      say: ["[{any}] (remind|turn (on|off|up|down|the)|switch|play|dim|set (a|the)) {any}"]
+    - do: check_in
+      say:
+        - "[today] (<i_am>|i've been|i have been) feeling {any}"
+        - "[today] i feel {any}"
+        - <i_am> [so|really|very|a bit|quite] (happy|pleased|excited|relieved|proud|grateful|calm|hopeful|energetic|stressed|worried|tired|low|upset|disappointed|frustrated|uneasy|bored|unwell) [(about|today) [{any}]]
