@@ -32,7 +32,10 @@ CHANGES = [
     ({"insist_minutes": 0}, {"insist_minutes": 0}),
     ({"critical": False}, {"critical": False}),
     ({"backup": "none"}, {"backup": None}),
-    ({"recipient": "Bob", "backup": "Ann"}, {"owner": "Bob", "backup": "Ann"}),
+    (
+        {"recipient": "Bob", "backup": "Ann"},
+        {"owner": "Bob", "backup": "Ann", "place": None},
+    ),
 ]
 
 
@@ -120,3 +123,48 @@ async def test_undo_takes_back_the_place_and_tag_of_a_second_add(home, ann):
     await ann.call("add_note", text="plasters", place="Clinic", tags=["grocery"])
     assert (await ann.call("undo"))["items"] == [before]
     assert await home.titles(ann.list) == ["Plasters"]
+
+
+async def test_a_new_time_leaves_the_dose_that_is_due_open(home, ann, pills):
+    await home.wait(minutes=90)
+    await ann.call("update_item", text="pills", when="7 am")
+    reply = await ann.call("complete_item", text="pills")
+    assert reply["items"][0]["due"] == "2027-01-14T07:00:00+00:00"
+
+
+async def test_new_times_keep_a_courses_length_and_its_spacing(home, ann):
+    await ann.call("add_reminder", text="Drops", when="twice a day for 3 days")
+    for moment in ("13 20:00", "14 08:00"):
+        await home.wait_until(f"2027-01-{moment}")
+        await ann.press("Done")
+    reply = await ann.call("update_item", text="drops", repeat="daily at 9 am and 9 pm")
+    (item,) = reply["items"]
+    assert (item["due"][5:16], "COUNT=4" in item["repeat"]) == ("01-14T21:00", True)
+
+
+async def test_undo_leaves_a_dose_that_was_done_since(home, ann, pills):
+    await home.wait(hours=1)
+    await ann.press("Snooze")
+    await home.todo("update_item", ann.list, item="Pills", status="completed")
+    assert (await ann.call("undo"))["result"] == "ambiguous"
+
+
+async def test_a_skip_that_is_undone_after_its_time_rings(home, ann, pills):
+    await home.wait(minutes=57)
+    await ann.call("skip_item", text="pills")
+    await home.wait(minutes=6)
+    await ann.call("undo")
+    await home.wait(seconds=1)
+    assert ann.phone.shown == ["• Pills"]
+
+
+async def test_nobody_takes_anothers_reminder_or_learns_its_place(home, ann, pills):
+    await ann.add_place("Zorbo", "pharmacy")
+    bob = await home.add_person("Bob", lists=[ann.list])
+    take = {"user": bob.user, "recipient": "Bob"}
+    with pytest.raises(ServiceValidationError):
+        await bob.call("update_item", text="pills", **take)
+    await bob.call(
+        "add_note", user=bob.user, text="Gauze", recipient="Ann", place="zorbo"
+    )
+    assert "Zorbo" not in repr(await bob.call("update_item", text="that", **take))

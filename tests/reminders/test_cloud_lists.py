@@ -218,3 +218,25 @@ async def test_a_rename_that_looks_like_a_deletion_is_asked_about(home, ann, clo
     await home.wait(hours=1)
     assert ann.phone.titles == ["❓ A reminder has left its list", "⏰ Reminder"]
     assert ann.phone.lines == ["• Oat milk"]
+
+
+@on("todoist")
+async def test_asking_again_for_a_time_from_now_gives_one_item(home, ann, cloud):
+    cloud.time_out = "after"
+    with pytest.raises(HomeAssistantError):
+        await ann.call("add_reminder", text="Drops", when="every 4 hours")
+    await home.wait(minutes=2)
+    await ann.call("add_reminder", text="Drops", when="every 4 hours")
+    assert [f"{row.due:%H:%M}" for row in rows(cloud)] == ["18:02"]
+
+
+@on("google_tasks")
+async def test_a_task_off_the_page_outlives_a_restart(home, ann, cloud):
+    await ann.options("pick_list", {"list": cloud.entity_id}, {"ring": True})
+    await home.add_items(cloud.entity_id, "Bins", due="2027-01-14")
+    for number in range(100):
+        cloud.create(f"Task {number}")
+    await cloud.poll()
+    await ann.restart()
+    await home.wait_until("2027-01-14 08:00")
+    assert (ann.phone.shown, home.repairs) == (["• Bins"], ["list_page_full"])

@@ -144,3 +144,13 @@ async def test_the_sensors_count_and_name_nothing(home, ann):
     assert sensors() == ["2027-01-14T15:00:00+00:00", "1"]
     await ann.press("Done")
     assert sensors() == ["2027-01-14T15:00:00+00:00", "0"]
+
+
+async def test_a_ring_leaves_the_phone_when_it_is_done_elsewhere(home, ann):
+    await tablets(ann, critical=True)
+    await home.wait(hours=1)
+    await ann.call("complete_item", text="tablets")
+    await home.wait(days=1)
+    await ann.press("Done")
+    cleared = [push["message"] == "clear_notification" for push in ann.phone.pushes]
+    assert cleared == [False, True, False]

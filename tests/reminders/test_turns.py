@@ -180,3 +180,87 @@ async def test_a_course_has_as_many_turns_as_it_says(home, ann, start, course, t
     await home.wait(days=9)
     await ann.call("complete_item", text="drops")
     assert len(await outcomes(ann, "drops")) == turns
+
+
+async def test_a_dose_taken_a_little_early_is_todays(home, ann, pills):
+    await home.wait_until("2027-01-14 14:50")
+    await ann.call("complete_item", text="pills")
+    assert [turn[:2] for turn in await outcomes(ann)] == [
+        ("01-14T15:00", "done"),
+        ("01-13T15:00", "missed"),
+    ]
+
+
+async def test_skipping_twice_skips_one_and_done_still_counts(home, ann, pills):
+    await home.wait(hours=1)
+    await ann.press("Skip")
+    assert "already skipped" in (await ann.call("skip_item", text="pills"))["speech"]
+    await ann.press("Done")
+    assert await outcomes(ann) == [("01-13T15:00", "done", "Ann")]
+
+
+async def test_a_long_skip_keeps_the_last_dose_on_record(home, ann):
+    await ann.call("add_reminder", text="Pills", when="3 pm", repeat="every 8 hours")
+    await ann.call("complete_item", text="pills")
+    await ann.call("skip_item", text="pills", until="2027-02-13")
+    assert (await outcomes(ann))[-1] == ("01-13T15:00", "done", "Ann")
+
+
+async def test_two_doses_of_one_title(home, ann):
+    for when in ("every day at 8 am", "every day at 8 pm"):
+        await ann.call("add_reminder", text="Pills", when=when)
+    await home.wait_until("2027-01-14 08:02")
+    await ann.call("complete_item", text="pills")
+    assert (await outcomes(ann))[0] == ("01-14T08:00", "done", "Ann")
+    reply = await ann.call("update_item", text="pills", when="9 am")
+    assert (reply["result"], "in the morning" in reply["speech"]) == ("ambiguous", True)
+    reply = await ann.call("skip_item", text="pills", until="Monday")
+    assert sorted(i["due"][5:13] for i in reply["items"]) == ["01-18T08", "01-18T20"]
+
+
+async def test_a_report_never_ticks_anothers_dose_of_that_title(home, ann, pills):
+    bob = await home.add_person("Bob", lists=[ann.list])
+    his = {"user": bob.user, "text": "Pills"}
+    await bob.call("add_reminder", when="daily at 4 pm", list_name=ann.list, **his)
+    await home.wait(hours=2)
+    results = [(await bob.call("complete_item", **his))["result"] for _ in range(2)]
+    assert (results, await next_due(ann)) == (
+        ["completed", "already_done"],
+        "01-13T15:00",
+    )
+
+
+async def test_snoozing_a_message_of_two_leaves_the_one_that_is_done(home, ann, pills):
+    await ann.call("add_reminder", text="Drops", when="every day at 3 pm")
+    await home.wait(hours=2)
+    await ann.call("complete_item", text="pills")
+    await ann.press("Snooze")
+    await home.wait(minutes=15)
+    assert ann.phone.shown[1:] == ["• Drops"]
+
+
+async def test_yesterdays_done_leaves_todays_snooze(home, ann, pills):
+    await home.wait(hours=1)
+    await home.wait(days=1)
+    await ann.press("Snooze")
+    await ann.press("Done", push=0)
+    await home.wait(minutes=15)
+    assert len(ann.phone.shown) == 3
+
+
+async def test_a_tick_after_midnight_counts_from_the_evening(home, ann):
+    fields = {"when": "every day at 11 pm", "repeat_from": "completion"}
+    await ann.call("add_reminder", text="Pills", **fields)
+    await home.wait_until("2027-01-14 00:10")
+    await ann.call("complete_item", text="pills")
+    assert await next_due(ann) == "01-14T23:00"
+
+
+async def test_an_old_reminder_hides_no_open_one(home, ann):
+    await ann.call("add_reminder", text="Call the vet", when="3 pm")
+    await ann.call("complete_item", text="call the vet")
+    await home.wait(days=3)
+    await ann.call("add_note", text="Call the vet back")
+    assert (await ann.call("complete_item", text="call the vet"))[
+        "result"
+    ] == "completed"

@@ -1,6 +1,7 @@
 """Add a note or a reminder."""
 
 from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from homeassistant.exceptions import HomeAssistantError
@@ -37,6 +38,7 @@ _TIME_NOT_SET = {
     "time_impossible": Text("reminders.time_impossible"),
     "time_unclear": Text("reminders.time_unclear"),
 }
+_SLOW_ADD = timedelta(minutes=2)
 
 
 class _Put(NamedTuple):
@@ -262,10 +264,21 @@ def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
         if wanted is None or _same_timing(scope, item, draft.timing):
             return item
     for item in same:
+        if _is_retry(scope, item, draft.timing):
+            return item
+    for item in same:
         spent = item.owner and due_order(item.due, now.tzinfo) < now.timestamp()
         if item.repeat is None and (item.due is None or spent):
             return item
     return None
+
+
+def _is_retry(scope: Scope, item: Item, timing: Timing) -> bool:
+    """Return whether a time from now is asked for again, after an add timed out."""
+    told, due = scope.person.items.failed_adds.get(item.id), item.set_due
+    if not (told and isinstance(due, datetime) and isinstance(timing.due, datetime)):
+        return False
+    return timedelta() <= timing.due - due <= dt_util.utcnow() - told + _SLOW_ADD
 
 
 def _would_take_over(scope: Scope, draft: Draft, item: Item) -> bool:
@@ -335,6 +348,8 @@ async def _async_create(scope: Scope, info: ListInfo, draft: Draft) -> Item:
 async def _async_amend(scope: Scope, item: Item, draft: Draft) -> Item:
     items = scope.person.items
     async with changing(items, item, scope.caller.context) as record:
+        if draft.timing.due and _is_retry(scope, item, draft.timing):
+            records.set_due(record, draft.timing.due, draft.timing.repeat)
         _fill(scope, record, draft)
         records.rename(record, draft.tagged(item.summary))
     return items.latest(item)

@@ -43,7 +43,7 @@ class ReminderData(Mentioned):
     watches: dict[str, WatchedList] = field(default_factory=dict)
     """By list key."""
     showing: dict[str, list[dict[str, str]]] = field(default_factory=dict)
-    """By tag, the occurrences in messages that other people got too."""
+    """By tag, the turns of the messages that are to be cleared once they end."""
     asked: list[str] = field(default_factory=list)
     """The items that are gone, about which this person has been asked."""
     zone: str | None = None

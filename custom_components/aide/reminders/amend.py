@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from homeassistant.util import dt as dt_util
+
 from ..hub.household.callers import Caller
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
@@ -27,13 +29,13 @@ async def async_undo(person: Person, caller: Caller, _arguments: Arguments) -> R
         return scope.reply(Text("reminders.overtaken"), [], "ambiguous")
     if not all(caller.can_see(person.hass, item.list_id) for item in action.items):
         return scope.reply(answers.NOTHING_RECENT, [], "not_found")
-    items = person.items
+    items, now = person.items, dt_util.now()
     async with items.editing(item.list_id for item in action.items):
         for item in action.items:
             current = items.latest(item)
             if before := action.before.get(item.id):
                 async with changing(items, current, caller.context) as record:
-                    records.undo(record, before, item)
+                    records.undo(record, before, item, now, items.hours_of(item))
             elif not current.done:
                 await async_close(items, current, caller.context)
     scope.recent.forget_action()

@@ -124,7 +124,7 @@ def confirm(
 ) -> Text:
     """Say what was added, for whom, and anything that limits it."""
     named = titles(scope, added)
-    if due := draft.timing.due:
+    if draft.timing.due and (due := added[0].set_due):
         opening = paragraph(
             _promise(draft, due, named, now),
             _hour_of_date(due, hours_of(draft.recipient or scope.person), now),

@@ -11,12 +11,14 @@ from ..hub.household.person import Person
 from ..hub.household.scope import Scope, is_anothers
 from ..hub.items import records, turns
 from ..hub.items.last_action import ActionKind, LastAction
-from ..hub.items.model import Item
+from ..hub.items.model import Ending, Item
 from ..hub.items.writes import async_append_tag, async_close, changing
 from ..hub.operations import Arguments, Reply
 from ..hub.settings import vocabulary
-from ..language.dates import Due, from_stamp
-from .complete import async_do_turn, async_skip_turn, async_snooze_until, in_a_while
+from ..language.dates import Due, from_stamp, same_due
+from .alarms import hours_of
+from .complete import async_do_turn, async_skip_turns, async_snooze_until, in_a_while
+from .runtime import Reminders
 
 
 def _pressed_item(person: Person, caller: Caller, item_id: str) -> Item | None:
@@ -42,6 +44,8 @@ async def _editing(
 ) -> AsyncIterator[Item | None]:
     """Yield the pressed item as its list has it now, if it is still open."""
     item = _pressed_item(person, caller, arguments["id"])
+    if "turn" in arguments:
+        person.feature(Reminders).note_dismissed(arguments["id"], arguments["turn"])
     async with person.items.editing([item.list_id] if item else []):
         item = item and person.items.latest(item)
         yield item if item and not item.done else None
@@ -71,7 +75,16 @@ async def async_done(person: Person, caller: Caller, arguments: Arguments) -> Re
             scope.record(
                 LastAction(ActionKind.TICKED, [person.items.latest(item)], before)
             )
+        elif item and turn:
+            await _async_done_after_all(scope, item, turn)
     return {}
+
+
+async def _async_done_after_all(scope: Scope, item: Item, due: Due) -> None:
+    for turn in item.turns:
+        if same_due(turn.due, due) and turn.outcome is not Ending.DONE:
+            async with changing(scope.person.items, item, None) as record:
+                records.correct_to_done(record, turn, dt_util.utcnow(), scope.actor)
 
 
 async def async_skip(person: Person, caller: Caller, arguments: Arguments) -> Reply:
@@ -79,14 +92,19 @@ async def async_skip(person: Person, caller: Caller, arguments: Arguments) -> Re
     async with _editing(person, caller, arguments) as item:
         applies, turn = _open_turn(person, item, arguments) if item else (False, None)
         if item and item.repeat and applies and turn:
-            await async_skip_turn(Scope(person, caller), item, turn)
+            await async_skip_turns(Scope(person, caller), [(item, turn)])
     return {}
 
 
 async def async_snooze(person: Person, caller: Caller, arguments: Arguments) -> Reply:
     """Ring each item of the message again in a while."""
     pressed = (_pressed_item(person, caller, id_) for id_ in arguments["id"].split(","))
-    if items := [i for i in pressed if i and _open_turn(person, i, arguments)[0]]:
+    items = [i for i in pressed if i and _open_turn(person, i, arguments)[0]]
+    if "turn" not in arguments:
+        # One of several may have been done since, and be at a turn that is ahead.
+        now, hours = dt_util.now(), hours_of(person)
+        items = [i for i in items if not i.set_due or hours.begins(i.set_due) <= now]
+    if items:
         await async_snooze_until(Scope(person, caller), items, in_a_while())
     return {}
 

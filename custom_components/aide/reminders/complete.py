@@ -1,6 +1,7 @@
 """End a turn as done or skipped, or snooze it."""
 
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
+from itertools import islice
 from operator import itemgetter
 
 from homeassistant.util import dt as dt_util
@@ -17,7 +18,7 @@ from ..hub.items.writes import async_close, changing
 from ..hub.operations import Arguments, Reply
 from ..hub.settings import name_of
 from ..language import spoken
-from ..language.dates import Due, due_day
+from ..language.dates import Due
 from ..language.messages import Text, paragraph
 from . import answers
 from .alarms import hours_of
@@ -77,7 +78,11 @@ async def _async_report(scope: Scope, item: Item, *, by_title: bool) -> Text | N
     now, hours = dt_util.now(), scope.person.items.hours_of(item)
     # To whoever takes them, morning and evening doses of one title are one series.
     same = twins(scope, item) if by_title and not item.done else []
-    last = max((i for i in same if i.turns), key=lambda i: i.turns[-1].at, default=item)
+    last = min(
+        (other for other in same if other.turns),
+        key=lambda other: min(abs(hours.begins(t.due) - now) for t in other.turns),
+        default=item,
+    )
     if item.done:
         turn = item.turns[-1] if item.turns else None
     else:
@@ -89,7 +94,7 @@ async def _async_report(scope: Scope, item: Item, *, by_title: bool) -> Text | N
     elif turn or item.done:
         return _already_done(scope, item, turn)
     else:
-        await async_do_turn(scope, item, turns.current_turn(item, now, hours))
+        await async_do_turn(scope, item, turns.reported_turn(item, now, hours))
     return None
 
 
@@ -154,46 +159,65 @@ async def async_skip_item(
     scope.check_may_change(found.items)
     async with items.editing([found.items[0].list_id]):
         item = items.latest(found.items[0])
-        title, hours = answers.quote(scope.title(item)), items.hours_of(item)
         if item.done:
             return answers.no_longer_open(scope, item)
-        turn = (turns.current_turn if days else turns.nearest_turn)(item, now, hours)
-        if item.repeat is None or turn is None:
-            raise invalid("not_a_repeat", item=title)
-        if days and due_day(turn, now.tzinfo) >= days[0]:
-            nothing = Text("reminders.nothing_to_skip", title=title)
-            return scope.reply(paragraph(nothing, _next_turn(item)), [item], "skipped")
-        await async_skip_turn(scope, item, turn, days[0] if days else None)
-    item = items.latest(item)
-    said = (
-        Text(
-            "reminders.skipped_until", title=title, day=spoken.day(days[0], now.date())
-        )
-        if days
-        else Text("reminders.skipped", title=title, due=spoken.moment(turn, now))
-    )
-    behind = answers.list_behind(scope, [item])
-    return scope.reply(paragraph(said, _next_turn(item), behind), [item], "skipped")
+        if item.repeat is None:
+            raise invalid("not_a_repeat", item=answers.quote(scope.title(item)))
+        if days:
+            others = (items.latest(i) for i in found.namesakes if i.id != item.id)
+            meant = [item, *(i for i in others if i.repeat and not i.done)]
+            said = await _async_skip_until(scope, meant, days[0])
+        else:
+            meant, said = [item], await _async_skip_nearest(scope, item)
+    meant = [items.latest(item) for item in meant]
+    following = _next_turn(_soonest_twin(scope, meant[0]))
+    said = paragraph(said, following, answers.list_behind(scope, meant))
+    return scope.reply(said, meant, "skipped")
 
 
-async def async_skip_turn(
-    scope: Scope, item: Item, turn: Due, until: date | None = None
+async def _async_skip_nearest(scope: Scope, item: Item) -> Text:
+    now, hours = dt_util.now(), scope.person.items.hours_of(item)
+    title, due = answers.quote(scope.title(item)), item.set_due or now
+    ended = turns.ended_already(item.turns, item.repeat, due, now, hours)
+    if ended and item.turns[-1].outcome is Ending.SKIPPED:
+        when = spoken.moment(item.turns[-1].due, now)
+        return Text("reminders.skipped_already", title=title, due=when)
+    turn = turns.nearest_turn(item, now, hours) or due
+    await async_skip_turns(scope, [(item, turn)])
+    return Text("reminders.skipped", title=title, due=spoken.moment(turn, now))
+
+
+async def _async_skip_until(scope: Scope, meant: list[Item], day: date) -> Text:
+    now, title = dt_util.now(), answers.quote(scope.title(meant[0]))
+    hours = scope.person.items.hours_of(meant[0])
+    last = hours.at(day, time.min) - INSTANT
+    firsts = [
+        (item, turn)
+        for item in meant
+        if (turn := turns.current_turn(item, now, hours)) and hours.begins(turn) <= last
+    ]
+    if not firsts:
+        return Text("reminders.nothing_to_skip", title=title)
+    for item, turn in firsts:
+        if item.repeat and not any(turns.later_turns(item.repeat, turn, hours, last)):
+            raise invalid("skip_ends_repeat", item=title)
+    await async_skip_turns(scope, firsts, last)
+    return Text("reminders.skipped_until", title=title, day=spoken.day(day, now.date()))
+
+
+async def async_skip_turns(
+    scope: Scope, firsts: list[tuple[Item, Due]], last: datetime | None = None
 ) -> None:
-    """End an open turn as skipped, and with `until` all the others before that day."""
-    items = scope.person.items
-    hours, before = items.hours_of(item), items.snapshot([item])
-    last = hours.at(until, time.min) - INSTANT if until else hours.begins(turn)
-    if (
-        until
-        and item.repeat
-        and not any(turns.later_turns(item.repeat, turn, hours, last))
-    ):
-        raise invalid("skip_ends_repeat", item=scope.title(item))
-    skipped = Turn(turn, Ending.SKIPPED, dt_util.utcnow(), scope.actor)
-    async with changing(items, item, scope.caller.context) as record:
-        records.skip(record, skipped, last, hours)
-    scope.recent.mention([item])
-    scope.record(LastAction(ActionKind.SKIPPED, [items.latest(item)], before))
+    """End open turns as skipped, with all of their items' that begin by `last`."""
+    items, meant = scope.person.items, [item for item, _ in firsts]
+    before = items.snapshot(meant)
+    for item, turn in firsts:
+        hours = items.hours_of(item)
+        skipped = Turn(turn, Ending.SKIPPED, dt_util.utcnow(), scope.actor)
+        async with changing(items, item, scope.caller.context) as record:
+            records.skip(record, skipped, last or hours.begins(turn), hours)
+    scope.recent.mention(meant[:1])
+    scope.record(LastAction(ActionKind.SKIPPED, list(map(items.latest, meant)), before))
 
 
 async def async_snooze_item(
@@ -214,11 +238,18 @@ async def async_snooze_item(
     # "Until today" has to mean the next of today's hours that is still ahead.
     await async_snooze_until(scope, snoozed, ends if until == now.date() else until)
     scope.recent.mention(found.items)
+    passes = any(
+        hours.begins(turn) < ends
+        for item in snoozed
+        if item.repeat and (open_turn := turns.current_turn(item, now, hours))
+        for turn in islice(turns.later_turns(item.repeat, open_turn, hours), 1)
+    )
     titles = answers.titles(scope, snoozed)
     said = paragraph(
         Text("reminders.snoozed", until=spoken.moment(until, now), titles=titles)
         if snoozed
         else None,
+        Text("reminders.snooze_passes") if passes else None,
         *(
             Text(
                 "reminders.not_due_yet",
@@ -246,7 +277,6 @@ async def async_snooze_until(scope: Scope, snoozed: list[Item], until: Due) -> N
         records.snooze(record, until)
         scope.make_it_ring(item, record)
         items.reread(item.list_id)
-    scope.recent.forget_action()
     if snoozed:
         scope.record(LastAction(ActionKind.SNOOZED, snoozed, before))
         await items.store.async_save()

@@ -17,6 +17,7 @@ from ..hub.household.household import HOUSEHOLD
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
 from ..hub.items.model import Alerting
+from ..hub.items.turns import has_interval
 from ..hub.operations import Arguments
 from ..language.messages import all_of, any_of
 from ..language.text import fold, one_line, words
@@ -106,8 +107,11 @@ def read_alerting(
 
 def check_timed(arguments: Arguments, timing: Timing) -> None:
     """Refuse a field that would do nothing, for want of a time or a repeat."""
-    if arguments.get("repeat_from") == FROM_COMPLETION and not timing.repeat:
-        raise invalid("needs_repeat")
+    if arguments.get("repeat_from") == FROM_COMPLETION:
+        if not timing.repeat:
+            raise invalid("needs_repeat")
+        if not has_interval(timing.repeat, dt_util.now()):
+            raise invalid("needs_interval")
     for name in ("warn_minutes", "insist_minutes", "critical", "backup"):
         if timing.due is None and arguments.get(name) and not is_none(arguments[name]):
             raise invalid("needs_time", field=name)

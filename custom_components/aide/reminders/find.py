@@ -1,6 +1,7 @@
 """Find the item that someone means."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import partial
 
 from homeassistant.util import dt as dt_util
@@ -8,16 +9,18 @@ from homeassistant.util import dt as dt_util
 from ..hub.errors import invalid
 from ..hub.household.scope import Scope
 from ..hub.items.model import Item
-from ..hub.items.turns import current_turn
+from ..hub.items.turns import A_LITTLE_EARLY, reported_turn
 from ..hub.operations import Arguments, Reply
+from ..hub.settings import name_of
 from ..language.dates import due_order
 from ..language.groceries import split_groceries
 from ..language.matching import Titles
 from ..language.messages import Text, first_few, paragraph
 from ..language.text import fold, title_key
-from .answers import quote, unread_lists
+from .answers import dated, quote, unread_lists
 
 _THAT = frozenset({"it", "that", "that one", "this", "this one", "that reminder"})
+_LATELY = timedelta(hours=12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,13 @@ class Found:
     items: list[Item] = field(default_factory=list)
     sure: bool = False
     exact: bool = False
+    namesakes: list[Item] = field(default_factory=list)
+    """Every open item of the title, such as a morning's dose and an evening's."""
+
+    def only_one(self) -> Found:
+        """Return this for a change, which must not guess between two of one title."""
+        several = len(self.namesakes) > 1
+        return Found(self.namesakes) if several else self
 
 
 def find(scope: Scope, arguments: Arguments, *, finished: bool = False) -> Found:
@@ -45,6 +55,7 @@ def find(scope: Scope, arguments: Arguments, *, finished: bool = False) -> Found
         items = [item for item in items if list_name is None or item in pool]
         items = items or [item for item in ended if item.id in ids]
         return Found(items, sure=len(items) == 1)
+    now = dt_util.now()
     cautious, every = arguments.get("tentative", False), arguments.get("remove", False)
     titles = _titles(scope, pool)
     found = _match(scope, text, pool, titles, cautious=cautious, every_twin=every)
@@ -59,7 +70,9 @@ def find(scope: Scope, arguments: Arguments, *, finished: bool = False) -> Found
             return Found(list({p.items[0].id: p.items[0] for p in each}.values()), True)
     if ended and not found.exact:
         earlier = _match(scope, text, ended, _titles(scope, ended), cautious=cautious)
-        found = earlier if earlier.sure and _is_better(earlier, found) else found
+        lately = any(now - i.turns[-1].at < _LATELY for i in earlier.items)
+        if earlier.sure and (not found.sure or (earlier.exact and lately)):
+            found = earlier
     return found
 
 
@@ -105,15 +118,23 @@ def _match(
         exact = sure and result.share == 1
     if len({(item.list_id, title_key(scope.title(item))) for item in items}) != 1:
         return Found(items, exact=exact)
-    # Nothing that could be said tells these apart: take the one due first.
+    items = [item for item in items if scope.actor in item.rings_for] or items
     items.sort(key=partial(_urgency, scope), reverse=items[0].done)
-    return Found(items if every_twin and sure else items[:1], sure, exact)
+    if len({item.owner for item in items} - {None}) > 1:
+        return Found(items, exact=exact)
+    namesakes = [item for item in items if not item.done]
+    return Found(items if every_twin and sure else items[:1], sure, exact, namesakes)
 
 
-def _urgency(scope: Scope, item: Item) -> float:
+def _urgency(scope: Scope, item: Item) -> tuple[bool, float]:
+    """Order items of one title: the repeat whose turn came last, then the soonest."""
     now, hours = dt_util.now(), scope.person.items.hours_of(item)
-    due = current_turn(item, now, hours) if item.repeat else item.due
-    return due_order(due, now.tzinfo)
+    if not (item.repeat and (turn := reported_turn(item, now, hours))):
+        moment = due_order(item.due, now.tzinfo)
+        return moment > now.timestamp(), moment
+    begins = hours.begins(turn)
+    ahead = begins - now > A_LITTLE_EARLY
+    return ahead, begins.timestamp() if ahead else -begins.timestamp()
 
 
 def unsure(
@@ -139,8 +160,12 @@ def unsure(
 
 def _candidate(scope: Scope, item: Item, among: list[Item]) -> Text | str:
     title = quote(scope.title(item))
-    if all(other.list_id == item.list_id for other in among):
+    if any(other.list_id != item.list_id for other in among):
+        where = scope.name_of(item.list_id)
+        return Text("reminders.title_on_list", title=title, list=where)
+    if sum(title_key(scope.title(other)) == title_key(title) for other in among) < 2:
         return title
-    return Text(
-        "reminders.title_on_list", title=title, list=scope.name_of(item.list_id)
-    )
+    owner = name_of(scope.person.hass, item.owner)
+    if owner and any(other.owner != item.owner for other in among):
+        return Text("reminders.title_for", title=title, name=owner)
+    return dated(title, item.due, dt_util.now())

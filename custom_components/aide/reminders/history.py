@@ -13,6 +13,7 @@ from ..hub.items.model import Ending, Turn
 from ..hub.operations import Arguments, Reply
 from ..hub.settings import name_of
 from ..language import spoken
+from ..language.dates import due_day
 from ..language.messages import Text, first_few, paragraph
 from . import answers
 from .find import find, twins, unsure
@@ -55,6 +56,8 @@ async def async_get_item_history(
     overdue = (
         current if current and not item.done and hours.begins(current) <= now else None
     )
+    told = [t for t in ended if t.outcome is Ending.DONE or hours.begins(t.due) <= now]
+    told = told or ended[::-1]
     said = paragraph(
         Text("reminders.turn_open", title=title, due=spoken.moment(overdue, now))
         if overdue
@@ -62,7 +65,7 @@ async def async_get_item_history(
         Text(
             "reminders.turns",
             title=title,
-            turns=first_few([_say_turn(scope, t, now) for t in ended], 3),
+            turns=first_few([_say_turn(scope, t, now) for t in told], 3),
         )
         if ended
         else None
@@ -86,5 +89,8 @@ async def async_get_item_history(
 def _say_turn(scope: Scope, turn: Turn, now: datetime) -> Text:
     when = turn.at if turn.outcome is Ending.DONE else turn.due
     said = Text(_ENDED[turn.outcome], at=spoken.moment(when, now))
+    if due_day(when, now.tzinfo) != due_day(turn.due, now.tzinfo):
+        at, due = spoken.moment(when, now), spoken.moment(turn.due, now)
+        said = Text("reminders.turn_done_late", at=at, due=due)
     name = name_of(scope.person.hass, turn.by)
     return Text("reminders.turn_by", turn=said, name=name) if name else said

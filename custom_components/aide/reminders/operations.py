@@ -54,7 +54,7 @@ _ALERTING = _schema(
     repeat_from=probatio.In(("due", FROM_COMPLETION)),
     warn_minutes=_warnings,
     insist_minutes=probatio.All(lambda v: 0 if is_none(v) else v, _minutes(0)),
-    critical=cv.boolean,
+    critical=probatio.All(lambda v: False if is_none(v) else v, cv.boolean),
     backup=text,
     backup_minutes=_minutes(1),
 ).schema

@@ -62,7 +62,7 @@ async def async_list_reminders(
     """Read what is dated or tied to a place, or what falls on the days asked about."""
     scope, now = Scope(person, caller), dt_util.now()
     days, list_name = read_days(caller, arguments), arguments.get("list_name")
-    everything, hours = scope.items(list_name), hours_of(person)
+    everything, hours = scope.items(list_name, last_known=True), hours_of(person)
     items = [
         i
         for i in everything

@@ -18,14 +18,15 @@ from ..hub.household.household import HOUSEHOLD
 from ..hub.household.person import PEOPLE_CHANGED, Feature, Person
 from ..hub.household.signals import REMINDER_DUE, async_fire_trigger
 from ..hub.items.index import LIST_CHANGED, describe
-from ..hub.items.turns import INSTANT
+from ..hub.items.model import Alerting
+from ..hub.items.turns import INSTANT, is_open
 from ..hub.logs import private_logger
 from ..hub.messages.model import Decision, Kind
 from ..hub.messages.outbox import Sender
 from ..hub.settings import everyone, name_of, vocabulary
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
-from ..language.dates import stamp
+from ..language.dates import from_stamp, stamp
 from ..language.messages import Text
 from ..language.text import one_line
 from .alarms import Alarms, ReminderData
@@ -258,7 +259,7 @@ class Reminders(Feature):
         if new:
             person.recent.mention(ring.item for ring in new)
         for decision in decisions:
-            self._note_showing(decision)
+            self._note_showing(decision, new)
             await person.outbox.async_queue(
                 decision, may_repeat=decision.reason in ("late", "gathered")
             )
@@ -283,7 +284,7 @@ class Reminders(Feature):
         names = [name for id_ in ids if (name := name_of(self.hass, id_))]
         decision = tell_backup(ring, names, self._reader(), dt_util.now())
         self.person.recent.mention([ring.item])
-        self._note_showing(decision)
+        self._note_showing(decision, [ring])
         await self.person.outbox.async_queue(decision)
 
     def _ask_about_what_is_gone(self, list_id: str) -> None:
@@ -319,8 +320,8 @@ class Reminders(Feature):
                 }
                 async_fire_trigger(self.person, REMINDER_DUE, variables, ring.key)
 
-    def _note_showing(self, decision: Decision) -> None:
-        """Remember a message that is on other phones too, or said by a speaker."""
+    def _note_showing(self, decision: Decision, rings: list[Ring]) -> None:
+        """Remember a message that must go once its turn has ended, and a speaker's."""
         if (message := decision.message) is None:
             return
         items = [
@@ -330,29 +331,37 @@ class Reminders(Feature):
             said = [i for i in items if i.record and i.record.satellite == satellite]
             self.hass.data[HOUSEHOLD].speakers[satellite].mention(said)
         others = [p for p in everyone(self.hass) if p.entry_id != self.person.id]
-        if any(
-            item.alerting.backup or (not item.owner and other.rings_on(item.list_id))
-            for item in items
-            for other in others
-        ):
-            self._store.data.showing[message.tag] = [item.occurrence for item in items]
+        shared = any(
+            p.rings_on(i.list_id) for i in items if not i.owner for p in others
+        )
+        if shared or any(item.alerting != Alerting() for item in items):
+            self._store.data.showing[message.tag] = [
+                {"id": ring.item.id, "occurrence": stamp(ring.turn)}
+                for ring in rings
+                if ring.item.id in message.item_ids
+            ]
+
+    def note_dismissed(self, item_id: str, turn: str) -> None:
+        """Note that a button has taken its own message off the phone."""
+        data, pressed = self._store.data, [{"id": item_id, "occurrence": turn}]
+        data.showing = {tag: on for tag, on in data.showing.items() if on != pressed}
 
     def _clear_what_is_done(self) -> None:
-        """Take a message off this person's phones once someone else has seen to it."""
-        items, data = self.person.items, self._store.data
+        """Take a message off this person's phones once it has been seen to."""
+        data = self._store.data
         for tag, occurrences in list(data.showing.items()):
-            if any(map(self._is_waiting, occurrences)):
-                continue
-            del data.showing[tag]
-            item = items.get(occurrences[0]["id"])
-            if not (item and item.turns and item.turns[-1].by == self.person.id):
+            if not any(map(self._is_waiting, occurrences)):
+                del data.showing[tag]
                 self.hass.async_create_task(
                     self.person.outbox.async_clear(tag), "aide clear"
                 )
 
     def _is_waiting(self, occurrence: dict[str, str]) -> bool:
         if item := self.person.items.get(occurrence["id"]):
-            return not item.done and item.occurrence == occurrence
+            if item.set_due is None:
+                return not item.done
+            turn = from_stamp(occurrence.get("occurrence", ""))
+            return bool(turn and is_open(item, turn, self.person.items.hours_of(item)))
         alarm = self._store.data.alarms.get(occurrence["id"])
         return alarm is not None and not alarm.gone_at
 

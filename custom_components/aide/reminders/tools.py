@@ -110,6 +110,9 @@ LIST_REMINDERS = ToolGuide(
             probatio.Optional(
                 "when_day", description=f"The day or week asked about, {_OWN_WORDS}"
             ): str,
+            probatio.Optional(
+                "only", description="Only if the user asked for just these."
+            ): probatio.In(("overdue", "next")),
         }
     ),
     read_only=True,

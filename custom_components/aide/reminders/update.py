@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from datetime import datetime
+from itertools import chain
+import re
 
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
@@ -14,12 +16,21 @@ from ..hub.household.person import Person
 from ..hub.household.scope import Scope
 from ..hub.items import records
 from ..hub.items.last_action import ActionKind, LastAction
-from ..hub.items.model import Ending, Item, Record
-from ..hub.items.turns import current_turn
+from ..hub.items.model import Ending, Item, Record, Repeat
+from ..hub.items.turns import (
+    Hours,
+    coming_turn,
+    current_turn,
+    ended_already,
+    has_interval,
+    later_turns,
+    turns_left,
+)
 from ..hub.items.writes import changing
 from ..hub.operations import Arguments, Reply
 from ..language import spoken
 from ..language.messages import Text, paragraph
+from ..language.repeat.rule import with_parts
 from ..language.text import one_line
 from . import answers
 from .fields import (
@@ -46,7 +57,7 @@ async def async_update_item(
 ) -> Reply:
     """Change an item, or with `scope: turn` the time of one turn of a repeat."""
     scope, items = Scope(person, caller), person.items
-    found = find(scope, arguments)
+    found = find(scope, arguments).only_one()
     if not (named := arguments.keys() - _WHICH_ITEM):
         raise invalid("nothing_to_change")
     if not found.sure or len(found.items) > 1:
@@ -80,6 +91,8 @@ async def _async_change(scope: Scope, item: Item, arguments: Arguments) -> str |
     items, now = scope.person.items, dt_util.now()
     name = arguments.get("recipient")
     recipient = recipient_named(scope.person, name) if name else None
+    if recipient and not scope.may_give(item):
+        raise invalid("not_your_entry")
     owner = recipient or scope.person.hass.data[HOUSEHOLD].people.get(item.owner or "")
     timing = _new_timing(scope, item, arguments, now)
     check_timed(arguments, timing or Timing(item.set_due, item.repeat))
@@ -103,13 +116,13 @@ async def _async_change(scope: Scope, item: Item, arguments: Arguments) -> str |
         if "repeat_from" in arguments:
             wanted = arguments["repeat_from"] == FROM_COMPLETION
             records.count_from_completion(record, wanted=wanted)
-        if link:
-            records.set_place(record, link.place)
         if recipient:
             give(record, recipient)
-        elif link and link.place and not item.owner:
+        if link:
+            records.set_place(record, link.place)
+        if link and link.place and not record.owner:
             records.set_owner(record, scope.person.id)  # A place is one person's.
-        elif timing or given:
+        elif (timing or given) and not recipient:
             scope.make_it_ring(item, record)
     return link.as_typed if link else None
 
@@ -137,10 +150,35 @@ def _new_timing(
         return None
     with time_errors(scope.caller, arguments):
         timing = rescheduled(item, when, repeat, now, hours)
-    if timing.repeat and item.repeat:
-        counted = item.repeat.from_completion
-        return replace(timing, repeat=replace(timing.repeat, from_completion=counted))
+    if timing.due and timing.repeat and item.repeat:
+        return _carried_on(item, item.repeat, timing, now, hours)
     return timing
+
+
+def _carried_on(
+    item: Item, old: Repeat, timing: Timing, now: datetime, hours: Hours
+) -> Timing:
+    """Give a new rule what the request left unsaid: the old one's end, and its rest."""
+    due, new, was_due = timing.due, timing.repeat, item.set_due
+    if not (due and new and was_due):
+        return timing
+    if item.turns and item.turns[-1].outcome is Ending.DONE and new.rule != old.rule:
+        # No turn comes hard on the heels of the dose that was just taken.
+        turns = chain([due], later_turns(new, due, hours))
+        rested = (
+            turn
+            for turn in turns
+            if not ended_already(item.turns, old, was_due, hours.begins(turn), hours)
+        )
+        due = next(rested, due)
+        new = replace(new, start=due)
+    if not any(end in new.rule for end in ("COUNT=", "UNTIL=")):
+        left = turns_left(old, coming_turn(item, now, hours) or was_due, hours)
+        until = re.search(r"UNTIL=(\w+)", old.rule)
+        rule = with_parts(new.rule, COUNT=left, UNTIL=until and until[1])
+        new = replace(new, rule=rule)
+    counted = old.from_completion and has_interval(new, now)
+    return Timing(due, replace(new, from_completion=counted))
 
 
 def _new_title(
@@ -171,6 +209,10 @@ async def _async_move_turn(scope: Scope, item: Item, arguments: Arguments) -> Te
     if timing.due is None:
         raise invalid("time_unclear", phrase=phrase)
     due = moved(current_turn(item, now, hours), timing.due, phrase, now)
+    rest = later_turns(item.repeat, item.set_due or due, hours) if item.repeat else ()
+    after = later_turns(item.repeat, due, hours) if item.repeat else ()
+    if hours.begins(due) > now and any(rest) and not any(after):
+        raise invalid("skip_ends_repeat", item=scope.title(item))
     had = item.turns
     async with changing(items, item, scope.caller.context) as record:
         records.move_turn(record, due, now, scope.actor, hours)
@@ -192,7 +234,7 @@ async def async_move_item(
         meant = scope.just_set()
         if len({scope.title(item) for item in meant}) != 1:
             return scope.reply(answers.NOTHING_RECENT, [], "not_found")
-    elif (found := find(scope, arguments)).sure:
+    elif (found := find(scope, arguments).only_one()).sure:
         meant = found.items[:1]
         scope.check_may_change(meant)
     else:

@@ -323,7 +323,7 @@ class Family:
             result = await self._change(wish, "complete_item")
             if not again:
                 self._oracle.expect("done", result, "completed")
-                wish.end(wish.begun(self._now) or wish.due, self._now)
+                wish.end(wish.reported(self._now), self._now)
             elif wish.skipped:
                 wish.unseen = True  # One of the skipped turns was done after all.
             else:
@@ -342,6 +342,8 @@ class Family:
         self._outcome.checked["buttons"] += 1
         await self._tap(buttons[label])
         if turn not in wish.turns(self._now):
+            # A turn that was skipped may now count as done.
+            wish.unseen |= wish.skipped and label == "Done"
             return
         if label.startswith("Snooze"):
             wish.snooze = self._now + SNOOZE
@@ -353,9 +355,8 @@ class Family:
             self._oracle.expect(
                 "skip", await self._change(wish, "skip_item"), "skipped"
             )
-            turns = wish.turns(self._now)
-            nearest = min(turns, key=lambda turn: abs(turn - self._now))
-            wish.end(nearest, self._now, skipped=True)
+            if not (wish.skipped and wish.is_repeated_report(self._now)):
+                wish.end(wish.nearest(self._now), self._now, skipped=True)
 
     async def _snooze(self) -> None:
         if wish := self._pick_known():
@@ -376,7 +377,8 @@ class Family:
             result = await self._change(wish, "update_item", when=due.isoformat())
             self._oracle.expect("move", result, "updated")
             wish.due, wish.snooze = due, None
-            wish.unseen, wish.ended = bool(wish.ended), None
+            wish.unseen, wish.ended = bool(wish.ended or wish.every), None
+            self._buttons = [b for b in self._buttons if b[0] is not wish]
 
     async def _remove(self) -> None:
         if wish := self._pick_known():

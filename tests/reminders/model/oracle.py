@@ -75,6 +75,16 @@ class Wish:
         """Return the latest open turn whose time has come."""
         return max((turn for turn in self.turns(now) if turn <= now), default=None)
 
+    def nearest(self, now: datetime) -> datetime | None:
+        """Return the open turn that is closest to now."""
+        return min(self.turns(now), key=lambda turn: abs(turn - now), default=None)
+
+    def reported(self, now: datetime) -> datetime | None:
+        """Return the turn that "I did it" means. A dose may be taken a little early."""
+        nearest = self.nearest(now)
+        early = nearest and nearest - now <= timedelta(hours=1)
+        return nearest if early else self.begun(now) or self.due
+
     def moments(self, since: datetime, until: datetime) -> list[datetime]:
         """Return when it is to ring. A snooze stands in for the turns before it."""
         turns = self.turns(until)
@@ -96,13 +106,9 @@ class Wish:
         self.due = self.after(turn) if turn else None
         self.ended = (turn, now) if turn else None
         self.excuse()
-        if (
-            self.snooze
-            and self.due
-            and self.snooze - SNOOZE < self.due <= now < self.snooze
-        ):
-            self.owed = set(self.people)  # The snooze had been standing in for it.
-        self.wanted, self.snooze, self.skipped = self.due is not None, None, skipped
+        if not (self.due and self.due <= now):
+            self.snooze = None  # Else it is that of a later turn.
+        self.wanted, self.skipped = self.due is not None, skipped
 
     def excuse(self) -> None:
         """Let a ring that is still owed come or not."""

@@ -167,6 +167,12 @@ class Scope:
             owner = None if self.caller.sharers else self.person.id
             records.set_owner(record, owner, self.sharer_ids)
 
+    def may_give(self, item: Item) -> bool:
+        """Return whether the asker may say whose an item is, even on a shared list."""
+        own = not item.rings_for or self.person.id in item.rings_for
+        just_added = any(item.id == other.id for other in self.recent.just_set)
+        return own or self.caller.trusted or just_added
+
     def check_may_change(self, items: list[Item]) -> None:
         """Refuse to change when, or whether, another person's items ring."""
         if any(map(self.is_anothers, items)):

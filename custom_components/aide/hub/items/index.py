@@ -59,6 +59,8 @@ class Items:
         """By list, from when another empty answer will be believed."""
         self.tried: dict[str, PendingWrite] = {}
         """By item id, the write that was last sent."""
+        self.failed_adds: dict[str, datetime] = {}
+        """By item id, when its asker was told that adding it failed."""
         self._running = False
         self._by_list: dict[str, dict[str, Item]] = {}
         self._readable: set[str] = set()

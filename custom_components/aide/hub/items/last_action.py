@@ -8,7 +8,6 @@ from typing import Any
 
 from homeassistant.util import dt as dt_util
 
-from ...language.dates import Due
 from .index import Items
 from .model import Item, Record
 
@@ -37,8 +36,8 @@ class LastAction:
     before: dict[str, Record] = field(default_factory=dict)
     """By item id, the records as they were."""
     arguments: dict[str, Any] | None = None
-    others: dict[str, Due | None] = field(default_factory=dict)
-    """When the person's other open items were due at the time."""
+    left: list[tuple[Item, object]] = field(default_factory=list)
+    """The person's open items and its own, each with its state at the time."""
 
 
 @dataclass
@@ -101,11 +100,10 @@ class Recent:
 
     def record(self, action: LastAction, open_items: Iterable[Item]) -> None:
         """Make this what "undo that" undoes, while the other items stay as they are."""
-        own = {item.id for item in action.items}
-        others = {item.id: item.due for item in open_items if item.id not in own}
+        left = [(item, self._state(item)) for item in (*open_items, *action.items)]
         if self._shared:
             self.mention(() if action.kind is ActionKind.TICKED else action.items)
-        self._action = dt_util.utcnow(), replace(action, others=others)
+        self._action = dt_util.utcnow(), replace(action, left=left)
 
     def forget_action(self) -> None:
         """Leave nothing to undo."""
@@ -114,8 +112,9 @@ class Recent:
             self.mention(())
 
     def is_overtaken(self, action: LastAction) -> bool:
-        """Return whether another item has changed since, so "that" may mean it."""
-        return any(
-            (item := self._items.get(item_id)) is None or item.done or item.due != due
-            for item_id, due in action.others.items()
-        )
+        """Return whether an item has changed since, so "that" may mean that change."""
+        return any(self._state(item) != state for item, state in action.left)
+
+    def _state(self, item: Item) -> object:
+        item = self._items.latest(item)
+        return item.done, item.due, item.turns[-1:]

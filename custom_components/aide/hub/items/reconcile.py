@@ -76,6 +76,10 @@ class ListReconciler:
             unseen = id_ not in items and id_ not in self._ours and not item.done
             if unseen and self._may_be_hidden(dated=item.due is not None):
                 items[id_] = replace(item, row=None)
+                if self._page_is_full and item.due:
+                    # Nothing else would remember it through a restart.
+                    kept = self._records[id_] = records.blank(item, self._info.key)
+                    items[id_].record, self.changed_records = kept, True
         return items
 
     def _item(self, id_: str, row: Row) -> Item:

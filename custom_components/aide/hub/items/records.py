@@ -23,6 +23,9 @@ from .model import (
 )
 from .turns import INSTANT, KEPT_TURNS, Hours
 
+# Fewer than all that are kept, so that a long skip leaves the last doses on record.
+_KEPT_SKIPS = 20
+
 
 def blank(item: Item, list_key: str) -> Record:
     """Return the record that an item with none is given."""
@@ -80,6 +83,8 @@ def set_alerting(record: Record, alerting: Alerting) -> None:
 
 def set_owner(record: Record, owner: str | None, sharers: tuple[str, ...] = ()) -> None:
     """Say whom the item rings for: one person, or all who share a speaker."""
+    if record.owner not in (None, owner):
+        record.place = None  # It is one of the last owner's places.
     record.owner, record.sharers = owner, () if owner else sharers
 
 
@@ -99,9 +104,12 @@ def close(record: Record, now: datetime) -> None:
     _request(record, done=True)
 
 
-def undo(record: Record, before: Record, after: Item) -> None:
+def undo(
+    record: Record, before: Record, after: Item, now: datetime, hours: Hours
+) -> None:
     """Put back all that an action changed. `after` is the item as it left it."""
     record.due = before.due or before.listed_due
+    ended = record.turns[-1] if record.turns and record.turns != before.turns else None
     for name in (
         "alerting",
         "description",
@@ -114,6 +122,8 @@ def undo(record: Record, before: Record, after: Item) -> None:
         "turns",
     ):
         setattr(record, name, getattr(before, name))
+    if ended and record.due and ended.at < hours.begins(record.due) <= now:
+        record.snooze = now  # Its time came while it counted as ended.
     _request(record, due=True)
     if before.summary != after.summary:
         rename(record, before.summary)
@@ -172,7 +182,8 @@ def _end_turn(record: Record, ended: Turn, hours: Hours) -> None:
             )
         else:
             following = next(turns.later_turns(repeat, ended.due, hours), None)
-    record.snooze = None
+    if not (repeat and following and hours.begins(following) <= ended.at):
+        record.snooze = None  # Else it is that of a later turn, which is still open.
     if repeat and following:
         record.due, record.closed_at = following, None
         record.repeat = replace(repeat, moved_from=None, restored=False)
@@ -201,7 +212,7 @@ def skip(record: Record, first: Turn, last: datetime, hours: Hours) -> None:
     _catch_up(record, hours.begins(first.due), first.at, hours)
     dues = [first.due]
     if record.repeat:
-        dues = turns.turns_until(record.repeat, first.due, last, hours)
+        dues = turns.turns_until(record.repeat, first.due, last, hours, _KEPT_SKIPS)
     _note_turns(record, (replace(first, due=due) for due in dues[:-1]))
     if record.repeat and len(dues) > 1:
         record.due, record.repeat = dues[-1], replace(record.repeat, moved_from=None)
@@ -236,8 +247,12 @@ def move_turn(
 def reschedule(
     record: Record, due: Due, repeat: Repeat | None, now: datetime, hours: Hours
 ) -> None:
-    """Give the item another due and series. A turn that is left behind was missed."""
+    """Give the item another due and series.
+
+    A turn that has begun stays open if the series carries straight on.
+    """
     _catch_up(record, now, now, hours)
+    had = record.repeat
     # A skip that is still ahead was of a turn which the new series may not have.
     record.turns = tuple(
         turn
@@ -245,10 +260,16 @@ def reschedule(
         if turn.outcome is Ending.DONE or hours.begins(turn.due) <= now
     )
     old = record.due
-    begun = record.repeat and old and hours.begins(old) <= now
-    if old and begun and due_day(old, hours.zone) != due_day(due, hours.zone):
-        _note_turns(record, [Turn(old, Ending.MISSED, now)])
     set_due(record, due, repeat)
+    if not (had and old and hours.begins(old) <= now):
+        return
+    if due_day(old, hours.zone) == due_day(due, hours.zone):
+        return
+    following = next(turns.later_turns(had, old, hours), old)
+    if repeat and due_day(due, hours.zone) <= due_day(following, hours.zone):
+        record.due = old
+    else:
+        _note_turns(record, [Turn(old, Ending.MISSED, now)])
 
 
 def write_due(record: Record) -> None:

@@ -16,6 +16,8 @@ from .model import Ending, Item, Repeat, Turn
 
 KEPT_TURNS = 30
 INSTANT = timedelta(seconds=1)
+A_LITTLE_EARLY = timedelta(hours=1)
+_SAME_NIGHT = timedelta(hours=6)
 _UNITS = {
     "DAILY": relativedelta(days=1),
     "WEEKLY": relativedelta(weeks=1),
@@ -112,6 +114,13 @@ def nearest_turn(item: Item, now: datetime, hours: Hours) -> Due | None:
     return min(turns, key=lambda turn: abs(hours.begins(turn) - now), default=None)
 
 
+def reported_turn(item: Item, now: datetime, hours: Hours) -> Due | None:
+    """Return the turn that "I did it" means: the current, or one that is about due."""
+    nearest = nearest_turn(item, now, hours)
+    about_due = isinstance(nearest, datetime) and nearest - now <= A_LITTLE_EARLY
+    return nearest if about_due else current_turn(item, now, hours)
+
+
 def is_open(item: Item, turn: Due, hours: Hours) -> bool:
     """Return whether a turn, such as a button's, has yet to be done or skipped."""
     if item.done or (due := item.set_due) is None:
@@ -173,13 +182,22 @@ def counted_from(repeat: Repeat, done: Turn, hours: Hours) -> Repeat | None:
     """Return the series that starts one interval after a tick, if that has meaning."""
     with suppress(RuleError):
         rule = parse_rule(repeat.rule, hours.zone)
-        start = _interval_after(rule, repeat.start, done.at.astimezone(hours.zone))
+        # A dose of 23:00 that is ticked after midnight was still that day's.
+        late = done.at - hours.begins(done.due)
+        on_time = not rule.step and timedelta() < late < _SAME_NIGHT
+        tick = hours.begins(done.due) if on_time else done.at
+        start = _interval_after(rule, repeat.start, tick.astimezone(hours.zone))
         left = turns_left(repeat, done.due, hours)
         if start and hours.begins(start) > hours.begins(done.due) and left != 1:
             days = dict.fromkeys(("BYDAY", "BYMONTHDAY", "BYMONTH", "BYSETPOS"))
             text = with_parts(repeat.rule, COUNT=left and left - 1, **days)
             return replace(repeat, rule=text, start=start, moved_from=None)
     return None
+
+
+def has_interval(repeat: Repeat, now: datetime) -> bool:
+    """Return whether a series can be counted from a tick."""
+    return _interval_after(parse_rule(repeat.rule), repeat.start, now) is not None
 
 
 def _interval_after(rule: Rule, start: Due, tick: datetime) -> Due | None:

@@ -19,7 +19,7 @@ from ...language.dates import Due, same_due
 from ...language.text import title_key
 from . import records
 from .index import Items
-from .lists import ListInfo
+from .lists import POLL_DELAY, ListInfo
 from .model import Item, PendingWrite, Record
 from .reconcile import item_of
 
@@ -47,8 +47,11 @@ async def async_add(
         await _async_write_next(items, info.entity_id, item_id, context)
     except HomeAssistantError:
         # The asker is told that it failed, so it must not be tried behind their back.
+        now = dt_util.utcnow()
+        recent = (it for it in items.failed_adds.items() if now - it[1] < POLL_DELAY)
+        items.failed_adds = dict(recent) | {item_id: now}
         if failed := items.records.get(item_id):
-            records.abandon_add(failed, dt_util.utcnow())
+            records.abandon_add(failed, now)
             items.reread(info.entity_id)
             await items.store.async_save()
         raise

@@ -41,6 +41,7 @@ item_overdue: "{title}, which was due {due:when}"
 item_and_next: "{item}, and is next {due:when}"
 item_at_place: "{title}, at {place}"
 item_on_list: "{item}, on {list}"
+title_for: "{title} for {name}"
 title_on_list: "{title} on {list}"
 
 # Reading out
@@ -95,10 +96,12 @@ no_longer_open: "That is no longer open on its list: {title}."
 list_behind: I can't change {names:and} just now, so it will show there later.
 skipped: "Skipped, for {due}: {title}."
 skipped_until: "Skipped until {day}: {title}."
+skipped_already: "That was already skipped, for {due}: {title}."
 nothing_to_skip: "There is nothing to skip before then: {title}."
 next_turn: The next is {due:when}.
 repeat_ended: It will not repeat again.
 snoozed: "I'll remind you again {until:when}: {titles:and}."
+snooze_passes: The turns that come before then will not ring.
 not_due_yet: "That is not due until {due}, so it will ring then: {title}."
 moved: "Moved to {due}: {title}."
 just_this_once: That is just this once; the repeat stays as it was.
@@ -127,6 +130,7 @@ has_backup: I'll tell {name} if it is still not done after {wait}.
 # Its history
 turns: "{title}: {turns:semicolons}."
 turn_done: done {at:when}
+turn_done_late: done {at:when}, for {due}
 turn_skipped: skipped for {at}
 turn_missed: missed {at:when}
 turn_by: "{turn}, by {name}"
