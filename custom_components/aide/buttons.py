@@ -52,7 +52,7 @@ def async_setup_buttons(hass: HomeAssistant) -> None:
             # The phone has already dismissed the notification as if it had worked.
             message = Message(
                 Text("home.button_failed"),
-                verbatim(as_sentence(err)),
+                verbatim(as_sentence(err, caller.language)),
                 tag=f"aide-button-{entry_id}",
                 urgent=True,
             )

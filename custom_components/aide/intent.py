@@ -29,7 +29,7 @@ class OperationIntent(intent.IntentHandler):
         hass = intent_obj.hass
         satellite = intent_obj.satellite_id or satellite_of(hass, intent_obj.device_id)
         caller = await async_identify(
-            hass, Channel.INTENT, intent_obj.context, satellite
+            hass, Channel.INTENT, intent_obj.context, satellite, intent_obj.language
         )
         # Core adds slots of its own, such as the satellite's area.
         fields = set(map(str, self._operation.schema.schema))

@@ -71,6 +71,8 @@ class OperationTool(llm.Tool):
             return llm.ToolResult({"error": f"Invalid arguments: {err}"}, error=True)
         satellite = satellite_of(hass, llm_context.device_id)
         context = llm_context.context or Context()
-        caller = await async_identify(hass, Channel.TOOL, context, satellite)
+        caller = await async_identify(
+            hass, Channel.TOOL, context, satellite, llm_context.language
+        )
         reply = await async_answer(hass, self._operation, caller, arguments)
         return llm.ToolResult(reply, error="error" in reply)

@@ -30,7 +30,8 @@ async def async_answer(
         person, caller = _resolve_speaker(hass, operation, caller)
         return await operation.async_run(person, caller, arguments)
     except HomeAssistantError as err:
-        return {"speech": as_sentence(err), "error": err.translation_key or "failed"}
+        speech = as_sentence(err, caller.language)
+        return {"speech": speech, "error": err.translation_key or "failed"}
     except Exception:
         _LOGGER.exception("%s failed", operation.name)
         return {"speech": caller.language.render(WENT_WRONG), "error": "failed"}

@@ -89,7 +89,7 @@ class SentenceTriggers(HouseholdService):
         try:
             satellite = heard.satellite_id or satellite_of(self.hass, heard.device_id)
             caller = await async_identify(
-                self.hass, Channel.SENTENCE, heard.context, satellite
+                self.hass, Channel.SENTENCE, heard.context, satellite, heard.language
             )
             language = caller.language
             speech = await self._async_answer(heard, caller)

@@ -20,6 +20,7 @@ from .hub.household.person import PEOPLE_CHANGED
 from .hub.items.index import LIST_CHANGED
 from .hub.messages.journal import JOURNAL_CHANGED
 from .hub.operations import Reply, checked, text
+from .hub.settings import home_language
 from .rail.runtime import Rail
 from .reminders.sentences import understand_addition
 
@@ -123,7 +124,8 @@ class _Subscription:
             try:
                 view = await self._async_view()
             except HomeAssistantError as err:
-                view = {"error": err.translation_key, "message": as_sentence(err)}
+                message = as_sentence(err, home_language(self._hass))
+                view = {"error": err.translation_key, "message": message}
             if view != self._sent:
                 self._sent = view
                 self._send(view)

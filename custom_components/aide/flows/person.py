@@ -29,9 +29,8 @@ from ..const import (
     CONF_SATELLITES,
 )
 from ..hub.messages.targets import is_action, registered_phones
-from ..hub.settings import Settings, everyone, user_of, vocabulary
+from ..hub.settings import Settings, everyone, home_language, user_of, vocabulary
 from ..hub.storage import is_too_new
-from ..language.messages import ENGLISH
 from ..language.text import fold
 from .default_list import async_create_list
 from .fields import (
@@ -153,7 +152,11 @@ class PersonFlow(ConfigFlow):
         if CONF_DEFAULT_LIST not in sources:
             taken = {other.default_list for other in self._others}
             edited = self._edited
-            language = Settings(self.hass, edited).language if edited else ENGLISH
+            language = (
+                Settings(self.hass, edited).language
+                if edited
+                else home_language(self.hass)
+            )
             sources[CONF_DEFAULT_LIST] = await async_create_list(
                 self.hass, name, taken, language
             )

@@ -117,7 +117,7 @@ def checked(schema: probatio.Schema, given: Mapping[str, Any]) -> Arguments:
     except probatio.MultipleInvalid as err:
         field = ".".join(map(str, err.path))
         if isinstance(cause := err.errors[0], _OverLimit):
-            raise invalid(cause.problem, field=field, limit=f"{cause.limit:,}") from err
+            raise invalid(cause.problem, field=field, limit=cause.limit) from err
         raise invalid("invalid_field", field=field, error=err.msg) from err
     return arguments
 

@@ -37,7 +37,7 @@ from ..const import (
     DOMAIN,
     SUBENTRY_PLACE,
 )
-from ..language.messages import ENGLISH
+from ..language.messages import ENGLISH, Language, language_for
 from .storage import known_entries
 
 _PROVIDERS_WITH_ALERTS = frozenset({"icloud", "todoist"})
@@ -51,7 +51,11 @@ class Settings:
         self._hass = hass
         self.entry = entry
         self.entry_id = entry.entry_id
-        self.language = ENGLISH
+
+    @property
+    def language(self) -> Language:
+        """Return the language of the person's pushes."""
+        return home_language(self._hass)
 
     @property
     def name(self) -> str:
@@ -168,6 +172,11 @@ class Settings:
     def _provider(self, list_id: str) -> str | None:
         row = er.async_get(self._hass).async_get(list_id)
         return row.platform if row else None
+
+
+def home_language(hass: HomeAssistant) -> Language:
+    """Return the home's language, or English if Aide lacks it."""
+    return language_for(hass.config.language) or ENGLISH
 
 
 def name_of(hass: HomeAssistant, entry_id: str | None) -> str | None:

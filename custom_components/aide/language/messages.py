@@ -6,13 +6,14 @@ docs/architecture.md describes the files in `languages/<code>/`.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+import re
 from string import Formatter
 from typing import Any, override
 
 from unicode_rbnf import RbnfEngine
 import yaml
 
-_LANGUAGES = Path(__file__).parent.parent / "languages"
+_FOLDERS = Path(__file__).parent.parent / "languages"
 # The rules for numbers spell nothing longer.
 _TOO_LARGE_TO_SPELL = 10**15
 
@@ -69,7 +70,7 @@ class Language(Formatter):
 
     def __init__(self, code: str) -> None:
         """Read the language's files, which blocks."""
-        folder = _LANGUAGES / code
+        folder = _FOLDERS / code
         self.code = code
         self.templates: dict[str, Template] = {
             f"{path.stem}.{name}": template
@@ -77,14 +78,18 @@ class Language(Formatter):
             for name, template in _read(path).items()
         }
         self._style = _read(folder / "style.yaml")
+        self._figures = str.maketrans(self._style.get("figures", {}))
         self._numbers = RbnfEngine.for_language(code)
 
     def read(self, name: str) -> dict[str, Any]:
         """Return one of the language's other files, which blocks."""
-        return _read(_LANGUAGES / self.code / f"{name}.yaml")
+        return _read(_FOLDERS / self.code / f"{name}.yaml")
 
     def render(self, text: Text, form: str = "") -> str:
         """Return a message's words, in the form that the sentence around it needs."""
+        if text.key not in self.templates and self is not ENGLISH:
+            # With all that it holds, since its forms are English ones.
+            return ENGLISH.render(text, form)
         template = self.templates[text.key]
         while isinstance(template, dict):
             template = template[self._variant(template, text, form)]
@@ -102,6 +107,8 @@ class Language(Formatter):
             return self._join([self.format_field(v, form) for v in value], style)
         if isinstance(value, int) and format_spec in self._style["numbers"]:
             return self._spell(value, self._style["numbers"][format_spec])
+        if isinstance(value, int | float):
+            return format(value, format_spec).translate(self._figures)
         return value if isinstance(value, str) else format(value, format_spec)
 
     def _variant(
@@ -137,4 +144,13 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 # Read with the package, which Home Assistant imports off the event loop.
-ENGLISH = Language("en")
+LANGUAGES: Mapping[str, Language] = {
+    path.parent.name: Language(path.parent.name)
+    for path in sorted(_FOLDERS.glob("*/style.yaml"))
+}
+ENGLISH: Language = LANGUAGES["en"]
+
+
+def language_for(code: str | None) -> Language | None:
+    """Return the language of a code such as `de` or `de-CH`, if Aide has it."""
+    return LANGUAGES.get(re.split("[-_]", code or "")[0].lower())

@@ -78,9 +78,8 @@ async def _async_add_for_each(
                 scope, arguments | {"recipient": name}, reminder=reminder
             )
         except HomeAssistantError as err:
-            said.append(
-                Text("reminders.not_added_for", name=name, error=as_sentence(err))
-            )
+            why = as_sentence(err, scope.caller.language)
+            said.append(Text("reminders.not_added_for", name=name, error=why))
         else:
             said.append(theirs["speech"])
             action = _joined(action, recent.last_action)
@@ -226,7 +225,7 @@ async def _async_put_all(scope: Scope, info: ListInfo, drafts: list[Draft]) -> _
         if not has_room(scope.person.items, info, len(drafts)):
             new = sum(_twin(scope, info, draft) is None for draft in drafts)
             if new and not has_room(scope.person.items, info, new):
-                raise invalid("list_full", list=info.name, limit=f"{MAX_ITEMS:,}")
+                raise invalid("list_full", list=info.name, limit=MAX_ITEMS)
         for draft in drafts:
             twin = _twin(scope, info, draft)
             try:
@@ -241,9 +240,7 @@ async def _async_put_all(scope: Scope, info: ListInfo, drafts: list[Draft]) -> _
                 if not added:
                     raise
                 done = all_of([scope.title(item) for item in added])
-                raise failure(
-                    "partly_added", added=done, error=as_sentence(err)
-                ) from err
+                raise failure("partly_added", added=done, error=err) from err
     return _Put(added, there, before)
 
 

@@ -10,10 +10,10 @@ from homeassistant.helpers import entity_registry as er
 
 from ...const import DOMAIN
 from ...language.locale import Locale
-from ...language.messages import ENGLISH, Language
-from ..errors import invalid
+from ...language.messages import ENGLISH, Language, language_for
+from ..errors import async_load_errors, invalid
 from ..messages.targets import registered_phones
-from ..settings import Settings, everyone, is_home_of_one
+from ..settings import Settings, everyone, home_language, is_home_of_one
 from ..storage import is_too_new
 from .household import HOUSEHOLD
 from .person import Person
@@ -67,13 +67,17 @@ async def async_identify(
     channel: Channel,
     context: Context,
     satellite: str | None = None,
+    language: str | None = None,
 ) -> Caller:
-    """Look up the user behind a request."""
-    if context.user_id is None:
-        return Caller(channel, context, trusted=True, satellite=satellite)
-    if (user := await hass.auth.async_get_user(context.user_id)) is None:
-        raise UnknownUser(context=context)
-    return Caller(channel, context, trusted=user.is_admin, satellite=satellite)
+    """Look up the user behind a request, and the language to answer it in."""
+    spoken = language_for(language) or home_language(hass)
+    await async_load_errors(hass, spoken)
+    trusted = True
+    if context.user_id is not None:
+        if (user := await hass.auth.async_get_user(context.user_id)) is None:
+            raise UnknownUser(context=context)
+        trusted = user.is_admin
+    return Caller(channel, context, trusted, satellite, language=spoken)
 
 
 def require_admin(caller: Caller) -> None:
