@@ -151,12 +151,7 @@ class PersonFlow(ConfigFlow):
         name = self._who[CONF_NAME]
         if CONF_DEFAULT_LIST not in sources:
             taken = {other.default_list for other in self._others}
-            edited = self._edited
-            language = (
-                Settings(self.hass, edited).language
-                if edited
-                else home_language(self.hass)
-            )
+            language = home_language(self.hass)
             sources[CONF_DEFAULT_LIST] = await async_create_list(
                 self.hass, name, taken, language
             )

@@ -98,13 +98,17 @@ class Language(Formatter):
     @override
     def format_field(self, value: object, format_spec: str) -> str:
         """Fill in one placeholder."""
+        if format_spec.endswith("^"):
+            words = self.format_field(value, format_spec.removesuffix("^"))
+            return words[:1].upper() + words[1:]
         if isinstance(value, Text):
-            form, capital, _ = format_spec.partition("^")
-            words = self.render(value, form)
-            return words[:1].upper() + words[1:] if capital else words
+            return self.render(value, format_spec)
         if isinstance(value, list | tuple):
-            style, _, form = format_spec.partition(":")
-            return self._join([self.format_field(v, form) for v in value], style)
+            style, _, forms = format_spec.partition(":")
+            form, _, last = forms.partition(":")
+            parts = [self.format_field(part, form) for part in value[:-1]]
+            parts += [self.format_field(part, last or form) for part in value[-1:]]
+            return self._join(parts, style)
         if isinstance(value, int) and format_spec in self._style["numbers"]:
             return self._spell(value, self._style["numbers"][format_spec])
         if isinstance(value, int | float):
