@@ -102,6 +102,21 @@ async def test_with_no_shared_list_it_asks_whose(home, family):
 
 
 @pytest.mark.parametrize(
+    "sentence", ["remind me to stir at 3 pm", "add stir to my to do list"]
+)
+async def test_a_shared_shopping_list_takes_only_what_names_it(home, family, sentence):
+    groceries = await home.add_list("Groceries")
+    for person in (family.ann, family.bob):
+        await person.reconfigure(lists=[groceries])
+    assert "Whose is this?" in await family.speaker(sentence)
+    await family.speaker("it's for Ann")
+    assert await home.titles(family.ann.list) == ["stir"]
+    await family.speaker("add milk to the shopping list")
+    assert await home.titles(groceries) == ["milk"]
+    assert await family.speaker("I bought the milk") == "Ticked off: milk."
+
+
+@pytest.mark.parametrize(
     ("drivers", "bob_at", "ann_gets", "bob_gets"),
     [
         (("on", "off"), 51.5, ["• Hers\n• Ours"], []),

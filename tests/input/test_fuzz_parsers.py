@@ -31,7 +31,7 @@ from custom_components.aide.hub.settings import place_data
 from custom_components.aide.language import spoken
 from custom_components.aide.language.groceries import split_groceries
 from custom_components.aide.language.matching import match
-from custom_components.aide.language.messages import ENGLISH
+from custom_components.aide.language.messages import ENGLISH, LANGUAGES
 from custom_components.aide.language.repeat import (
     RuleError,
     check_rule,
@@ -116,8 +116,9 @@ def test_tags_and_titles(fuzz):
             cities.city_in_location(title, "GB")
             cities.city_in_statement(title, "GB")
             carrying.is_carried(title)
-            split_groceries(title)
-            match(title, samples.TITLES)
+            for language in LANGUAGES.values():
+                split_groceries(title, language)
+                match(title, samples.TITLES, language)
 
 
 def test_moods(fuzz):

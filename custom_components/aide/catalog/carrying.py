@@ -1,56 +1,55 @@
-"""Items that are no use once the person has left home."""
+"""Items that are no use once the person has left home.
+
+A title is tried in every language: whoever wrote it may not be who is leaving.
+"""
 
 import re
 
+from ..language.messages import Language
 from ..language.text import fold
+from ..language.word_lists import Section, for_each_language, pattern
 from .places import PlaceBook
 
-_ON_LEAVING = re.compile(
-    r"[\s,]*\b(?:when|before|as|once) (?:i|we)"
-    r"(?: leave|\W?(?:m|re) leaving| head out of| go out of)"
-    r" (?:home|the (?:house|flat|apartment))\b[\s,]*",
-    re.IGNORECASE,
-)
-_TO_A_PLACE = re.compile(
-    r"(?:(?:remember|dont forget) to )?(?:take|bring|carry) (?P<thing>.+?)"
-    r"(?: back| in| over)?(?<! prior) (?:in)?to "
-    r"(?P<the>(?:the|my|our|a|an|his|her|their) )?(?P<place>(?P<first>\w+).*)"
-)
-# What is "taken" without being carried, by the last word of the thing.
-_NOT_CARRIED = re.compile(
-    r"\b(time|minutes?|moment|break|steps|look|bins?|trash|rubbish|garbage|train|bus"
-    r"|taxi|flight)( out)?$|^(up\b|(a |some )?notes?$|\d+$)|\b(photo|picture)s? of\b"
-)
-_AT_HOME = re.compile(
-    r"attic|basement|bed(room)?|boil|curb|garden|garage|kerb|kitchen|loft|shed"
-)
-# With no article, "to" usually leads a verb: "to lower blood pressure".
-_NEEDS_NO_ARTICLE = re.compile(
-    r"work|(pre)?school|day ?care|nursery|kindergarten|college|uni(versity)?|class"
-    r"|church|hospital|town|camp|practice|training|office|gym|library|post|bank"
-    r"|pharmacy|chemist|doctors?|dentists?|vets?|clinic|store|shop|party|tip|dump"
-    r"|m[ou]ms?|dads?|gran(ny|dma|dpa|dad)?s?|nans?"
-)
+
+class _Carrying:
+    def __init__(self, section: Section, _language: Language) -> None:
+        self.on_leaving = pattern(
+            section["on_leaving"], r"[\s,]*\b{}\b[\s,]*", re.IGNORECASE
+        )
+        self._to_a_place = pattern(section["to_a_place"])
+        self._not_carried = pattern(section["not_carried"])
+        self._not_away = pattern(section["not_away"])
+        self._needs_no_article = pattern(section["needs_no_article"])
+        self._to_a_name = pattern(section["to_a_name"])
+
+    def is_carried(self, title: str, book: PlaceBook | None) -> bool:
+        found = self._to_a_place.match(fold(title))
+        if not found or self._not_carried.search(found["thing"]):
+            return False
+        return not self._not_away.fullmatch(found["first"]) and bool(
+            found["the"]
+            or self._needs_no_article.fullmatch(found["first"])
+            or self._to_a_name.search(title)
+            or (book and book.find(found["place"]))
+        )
+
+
+_CARRYING = tuple(for_each_language("carrying", _Carrying).values())
 
 
 def says_on_leaving(title: str) -> bool:
     """Return whether a title says "when I leave home"."""
-    return _ON_LEAVING.search(title) is not None
+    return any(words.on_leaving.search(title) for words in _CARRYING)
 
 
 def without_leaving(title: str) -> str:
     """Return a title without those words."""
-    return _ON_LEAVING.sub(" ", title).strip() or title
+    rest = title
+    for words in _CARRYING:
+        rest = words.on_leaving.sub(" ", rest)
+    return rest.strip() or title
 
 
 def is_carried(title: str, book: PlaceBook | None = None) -> bool:
     """Return whether a title says to take or bring something to a place."""
-    found = _TO_A_PLACE.match(fold(title))
-    if not found or _NOT_CARRIED.search(found["thing"]):
-        return False
-    return not _AT_HOME.fullmatch(found["first"]) and bool(
-        found["the"]
-        or _NEEDS_NO_ARTICLE.fullmatch(found["first"])
-        or re.search(r"to (?:[A-Z]|\w+['\u2019]s\b)", title)
-        or (book and book.find(found["place"]))
-    )
+    return any(words.is_carried(title, book) for words in _CARRYING)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..language.text import words
+from ..language.list_names import names_food_shop, names_other_shop
 
 HOME = "home"
 WORK = "work"
@@ -36,12 +36,6 @@ _SHOPPING_PROVIDERS = frozenset(
         "shopping_list",
     }
 )
-_SHOPPING_WORDS = re.compile(
-    r"shopping(list)?|grocer(y|ies)|supermarket|einkauf\w*|boodschappen\w*|compras?"
-)
-_NOT_FOOD = frozenset(
-    {"birthday", "christmas", "clothes", "diy", "gift", "gifts", "hardware", "online"}
-)
 
 
 def category_name(text: str) -> str | None:
@@ -60,7 +54,6 @@ def emoji(category: str) -> str:
 
 def is_shopping_list(name: str, provider: str | None) -> bool:
     """Return whether a list looks like the one for the food shop."""
-    parts = words(name)
-    if _NOT_FOOD.intersection(parts):
+    if names_other_shop(name):
         return False
-    return provider in _SHOPPING_PROVIDERS or any(map(_SHOPPING_WORDS.fullmatch, parts))
+    return provider in _SHOPPING_PROVIDERS or names_food_shop(name)

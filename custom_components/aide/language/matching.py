@@ -1,110 +1,17 @@
 """Find the title that a paraphrase means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from rapidfuzz.distance import OSA
 
-from .text import without_possessives, words
+from .messages import Language
+from .stems import stem
+from .text import fold, without_possessives, words
+from .word_lists import Section, for_each_language
 
-_FILLER = frozenset(
-    [
-        "a",
-        "about",
-        "all",
-        "already",
-        "an",
-        "and",
-        "at",
-        "be",
-        "been",
-        "by",
-        "did",
-        "do",
-        "does",
-        "done",
-        "for",
-        "from",
-        "had",
-        "has",
-        "have",
-        "i",
-        "im",
-        "in",
-        "is",
-        "it",
-        "item",
-        "items",
-        "ive",
-        "just",
-        "me",
-        "my",
-        "note",
-        "notes",
-        "of",
-        "off",
-        "on",
-        "one",
-        "our",
-        "out",
-        "reminder",
-        "reminders",
-        "some",
-        "stuff",
-        "task",
-        "that",
-        "the",
-        "them",
-        "these",
-        "thing",
-        "things",
-        "this",
-        "those",
-        "to",
-        "up",
-        "was",
-        "we",
-        "weve",
-        "with",
-        "your",
-    ]
-)
-_PAST = dict(
-    pair.split(">")
-    for pair in [
-        "ate>eat",
-        "bought>buy",
-        "brought>bring",
-        "drank>drink",
-        "fed>feed",
-        "found>find",
-        "gave>give",
-        "got>get",
-        "gotten>get",
-        "made>make",
-        "met>meet",
-        "paid>pay",
-        "rang>call",
-        "ring>call",
-        "phone>call",
-        "phoned>call",
-        "ran>run",
-        "sent>send",
-        "sold>sell",
-        "swept>sweep",
-        "taken>take",
-        "took>take",
-        "told>tell",
-        "went>go",
-        "wrote>write",
-        "written>write",
-        "mum>mom",
-    ]
-)
 _LONG_WORD = 7
-_OPPOSITES = (("on", "off"), ("in", "out"), ("up", "down"), ("up", "off"))
-_AFTER_A_VERB = frozenset({"a", "an", "my", "off", "our", "out", "some", "the", "up"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,32 +25,61 @@ class Match:
     """How much of the first of them was said."""
 
 
-@lru_cache(maxsize=2048)
-def stem(word: str) -> str:
-    """Return a form that a word's plural and tenses share."""
-    word = _PAST.get(word, word)
-    if word.isdigit():
-        return word
-    for ending, put in (("ies", "y"), ("ied", "y"), ("ing", ""), ("ed", ""), ("s", "")):
-        if word.endswith(ending) and len(word) - len(ending) + len(put) >= 3:
-            word = word.removesuffix(ending) + put
-            break
-    if len(word) > 3 and word[-1] in ("e", word[-2]):
-        word = word[:-1]
-    return word
+class _Reader:
+    """What one language's words count for in a title."""
+
+    def __init__(self, section: Section, language: Language) -> None:
+        self._language = language
+        self.that = frozenset(map(fold, section["that"]))
+        self._filler = frozenset(section["filler"].split())
+        self._opposites = [pair.split("/") for pair in section["opposites"].split()]
+        self._verb_comes_last: bool = section["verb_comes_last"]
+        self._beside_a_verb = frozenset(section["beside_a_verb"].split())
+        self._kinds = {
+            verb: kind
+            for kind, verbs in enumerate(section["kinds_of_verb"])
+            for verb in self._stemmed(verbs.split())
+        }
+        self._empty_verbs = frozenset(self._stemmed(section["empty_verbs"].split()))
+        self._other_verbs = frozenset(self._stemmed(section["other_verbs"].split()))
+        self._light = self._empty_verbs.union(self._kinds)
+
+    def _stemmed(self, said: Iterable[str]) -> list[str]:
+        return [stem(word, self._language) for word in said]
+
+    def stems(self, text: str, said: tuple[str, ...]) -> list[str]:
+        if (plain := without_possessives(text, self._language)) != text:
+            said = words(plain, self._language)
+        return self._stemmed(w for w in said if w not in self._filler) or list(said)
+
+    def weighty(self, stems: list[str]) -> list[str]:
+        return [word for word in stems if word not in self._light] or stems
+
+    def clashes(self, said: tuple[str, ...], has: tuple[str, ...]) -> bool:
+        """Spot "bought the tickets" against "sell the tickets", and "on" and "off"."""
+        either = {*said, *has}
+        for one, other in self._opposites:
+            if one in either and other in either and (one in said) != (one in has):
+                return (other in said) != (other in has)
+        if self._verb_comes_last:
+            said, has = said[::-1], has[::-1]
+        stems = self._stemmed(said)
+        kind = self._kinds.get(stems[0]) if stems else None
+        if kind is None or len(has) < 2:
+            return False
+        verb = stem(has[0], self._language)
+        is_verb = (
+            verb in self._kinds
+            or verb in self._other_verbs
+            or has[1] in self._beside_a_verb
+        )
+        same_kind = self._kinds.get(verb) == kind or verb in stems
+        return is_verb and not same_kind and verb not in self._empty_verbs
 
 
-def _stemmed(text: str) -> frozenset[str]:
-    return frozenset(map(stem, text.split()))
-
-
-# Verbs that people swap freely: "get milk" is done by "I bought the milk".
-_KIND_OF_VERB = dict.fromkeys(
-    _stemmed("buy collect fetch get grab pick purchase"), "get"
-) | dict.fromkeys(_stemmed("take"), "take")
-_EMPTY_VERBS = _stemmed("complete do finish go handle need sort")
-_OTHER_VERBS = _stemmed("book call cancel clean drop fix order pay return sell send")
-_LIGHT_STEMS = _EMPTY_VERBS.union(_KIND_OF_VERB)
+_READERS = for_each_language("matching", _Reader)
+# What stands for the item last spoken of, in any language.
+PRONOUNS = frozenset(word for reader in _READERS.values() for word in reader.that)
 
 
 def alike(one: str, other: str) -> bool:
@@ -153,16 +89,6 @@ def alike(one: str, other: str) -> bool:
         and one.isalpha()
         and OSA.distance(one, other, score_cutoff=1) <= 1
     )
-
-
-def _stems(text: str, said: tuple[str, ...]) -> list[str]:
-    if (plain := without_possessives(text)) != text:
-        said = words(plain)
-    return [stem(word) for word in said if word not in _FILLER] or list(said)
-
-
-def _weighty(stems: list[str]) -> list[str]:
-    return [word for word in stems if word not in _LIGHT_STEMS] or stems
 
 
 def _share(said: list[str], title: list[str]) -> float:
@@ -177,45 +103,31 @@ def _share(said: list[str], title: list[str]) -> float:
     return found / len(said) if said else 0.0
 
 
-def _clashes(said: tuple[str, ...], has: tuple[str, ...]) -> bool:
-    """Spot "bought the tickets" against "sell the tickets", and "on" against "off"."""
-    either = {*said, *has}
-    for one, other in _OPPOSITES:
-        if one in either and other in either and (one in said) != (one in has):
-            return (other in said) != (other in has)
-    kind = _KIND_OF_VERB.get(stem(said[0])) if said else None
-    if kind is None or len(has) < 2:
-        return False
-    verb = stem(has[0])
-    is_verb = verb in _KIND_OF_VERB or verb in _OTHER_VERBS or has[1] in _AFTER_A_VERB
-    same_kind = _KIND_OF_VERB.get(verb) == kind or verb in map(stem, said)
-    return is_verb and not same_kind and verb not in _EMPTY_VERBS
-
-
 class Titles:
     """Titles that are read once, however many texts are matched against them."""
 
-    def __init__(self, titles: Sequence[str]) -> None:
+    def __init__(self, titles: Sequence[str], language: Language) -> None:
         """Split each into words."""
         self._titles = titles
-        self._words = [words(title) for title in titles]
+        self._language, self._reader = language, _READERS[language]
+        self._words = [words(title, language) for title in titles]
 
     @cached_property
     def _stems(self) -> list[tuple[list[str], list[str]]]:
-        every = map(_stems, self._titles, self._words, strict=True)
-        return [(stems, _weighty(stems)) for stems in every]
+        every = map(self._reader.stems, self._titles, self._words, strict=True)
+        return [(stems, self._reader.weighty(stems)) for stems in every]
 
     def match(self, text: str) -> Match:
         """Return those equal to the text, else those with all or most of its words."""
-        exact = words(text)
+        exact = words(text, self._language)
         if same := [
             position
             for position, has in enumerate(self._words)
             if has == exact and (exact or self._titles[position] == text)
         ]:
             return Match(tuple(same), whole=True, share=1.0)
-        stems = _stems(text, exact)
-        said = _weighty(stems)
+        stems = self._reader.stems(text, exact)
+        said = self._reader.weighty(stems)
         if not said:
             return Match()
         scored = []
@@ -229,12 +141,16 @@ class Titles:
             return Match()
         best = max(score for score, _, _ in scored)
         top = [(covered, at) for score, covered, at in scored if score == best]
-        agreed = [pair for pair in top if not _clashes(exact, self._words[pair[1]])]
+        agreed = [
+            pair
+            for pair in top
+            if not self._reader.clashes(exact, self._words[pair[1]])
+        ]
         top = agreed or top
         whole = best[0] == 1 and bool(agreed)
         return Match(tuple(position for _, position in top), whole, top[0][0])
 
 
-def match(text: str, titles: Sequence[str]) -> Match:
+def match(text: str, titles: Sequence[str], language: Language) -> Match:
     """Match one text against some titles."""
-    return Titles(titles).match(text)
+    return Titles(titles, language).match(text)

@@ -3,8 +3,17 @@
 import re
 import unicodedata
 
+from .messages import ENGLISH, Language
+from .word_lists import for_each_language, pattern
+
 _APOSTROPHES = re.compile("['\u2018\u2019\u02bc`\u00b4]")
-_POSSESSIVE = re.compile(f"{_APOSTROPHES.pattern}s\\b", re.IGNORECASE)
+_POSSESSIVE = for_each_language(
+    "text",
+    lambda section, _: pattern(
+        section["possessive"], _APOSTROPHES.pattern + r"{}\b", re.IGNORECASE
+    ),
+)
+_AMPERSAND = for_each_language("text", lambda section, _: f" {section['ampersand']} ")
 _WORD = re.compile(r"[^\W_]+")
 _MARKDOWN = re.compile(r"([\\`*_{}\[\]()<>#+!|~&:.=-])")
 # Letters that Unicode does not decompose into a base and an accent.
@@ -39,9 +48,9 @@ def one_line(text: str, limit: int | None = None) -> str:
     return text
 
 
-def words(text: str) -> tuple[str, ...]:
+def words(text: str, language: Language = ENGLISH) -> tuple[str, ...]:
     """Split into words without case, accents or apostrophes."""
-    text = _APOSTROPHES.sub("", text).casefold().replace("&", " and ")
+    text = _APOSTROPHES.sub("", text).casefold().replace("&", _AMPERSAND[language])
     if not text.isascii():
         decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
         text = "".join(c for c in decomposed if not unicodedata.combining(c))
@@ -60,9 +69,9 @@ def title_key(title: str) -> str:
     return text.strip(marks) or text
 
 
-def without_possessives(text: str) -> str:
+def without_possessives(text: str, language: Language = ENGLISH) -> str:
     """Turn "Joe's" into "Joe"."""
-    return _POSSESSIVE.sub("", text)
+    return _POSSESSIVE[language].sub("", text)
 
 
 def escape_markdown(text: str) -> str:

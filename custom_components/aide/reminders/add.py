@@ -165,7 +165,9 @@ def _split(scope: Scope, info: ListInfo, draft: Draft) -> list[Draft]:
     """Make "milk and eggs" two items on a shopping list."""
     if draft.timing.due or not scope.is_shopping(info.entity_id):
         return [draft]
-    parts = split_groceries(strip_tags(draft.title, scope.vocabulary))
+    parts = split_groceries(
+        strip_tags(draft.title, scope.vocabulary), scope.caller.language
+    )
     return [replace(draft, title=part) for part in parts] if len(parts) > 1 else [draft]
 
 
@@ -181,6 +183,8 @@ def _caveat(draft: Draft, items: list[Item], problem: Text | None) -> Text | Non
 def _list_for(scope: Scope, draft: Draft, arguments: Arguments) -> ListInfo | None:
     """Return the list named, else its owner's. None if we must ask whose it is."""
     named = arguments.get("list_name")
+    if scope.default_list is None:
+        named = scope.list_named(named)
     if draft.recipient and named is None:
         return Scope(draft.recipient, replace(scope.caller, sharers=())).find(None)
     return None if named is None and scope.default_list is None else scope.find(named)

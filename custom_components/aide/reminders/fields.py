@@ -64,7 +64,9 @@ def read_draft(
         link = read_place(scope, name, recipient)
     elif find_place and scope.caller.channel in (Channel.SENTENCE, Channel.INTENT):
         whose = recipient if recipient and scope.caller.trusted else scope.person
-        title, link = find_link(title, whose.places, scope.vocabulary)
+        title, link = find_link(
+            title, whose.places, scope.vocabulary, scope.caller.language
+        )
     owner = recipient or (None if scope.caller.sharers else scope.person)
     alerting = read_alerting(scope, arguments, owner.id if owner else None)
     check_timed(arguments, timing)
@@ -76,14 +78,14 @@ def read_draft(
 
 def read_place(scope: Scope, name: str, other: Person | None) -> PlaceLink:
     """Return the place that a name means to the asker, or to another person."""
-    book = (other or scope.person).places
+    book, language = (other or scope.person).places, scope.caller.language
     if other and not scope.caller.trusted:
         # The answer must be the same whether or not they have such a place.
-        if link := link_for(name, PlaceBook(()), scope.vocabulary):
+        if link := link_for(name, PlaceBook(()), scope.vocabulary, language):
             return link
-        theirs = link_for(name, book, scope.vocabulary)
+        theirs = link_for(name, book, scope.vocabulary, language)
         return PlaceLink(theirs.place if theirs else name, as_typed=one_line(name))
-    if link := link_for(name, book, scope.vocabulary):
+    if link := link_for(name, book, scope.vocabulary, language):
         return link
     own = () if other or scope.caller.sharers else book.places[:10]
     known = [*(place.name for place in own), *scope.vocabulary]

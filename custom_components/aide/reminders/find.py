@@ -12,12 +12,13 @@ from ..hub.items.turns import current_turn
 from ..hub.operations import Arguments, Reply
 from ..language.dates import due_order
 from ..language.groceries import split_groceries
-from ..language.matching import Titles
+from ..language.matching import PRONOUNS, Titles
 from ..language.messages import Text, first_few, paragraph
 from ..language.text import fold, title_key
 from .answers import quote, unread_lists
 
-_THAT = frozenset({"it", "that", "that one", "this", "this one", "that reminder"})
+# "that" is the value that names the last item, whatever the language.
+_THAT = PRONOUNS | {"that"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,8 @@ def find(scope: Scope, arguments: Arguments, *, finished: bool = False) -> Found
         wider = _match(scope, text, others, _titles(scope, others), cautious=cautious)
         if _is_better(wider, found) or not found.items:
             found = wider
-    if not found.sure and len(parts := split_groceries(text)) > 1:
+    parts = split_groceries(text, scope.caller.language)
+    if not found.sure and len(parts) > 1:
         each = [_match(scope, part, pool, titles, cautious=True) for part in parts]
         if all(part.sure for part in each):
             return Found(list({p.items[0].id: p.items[0] for p in each}.values()), True)
@@ -81,7 +83,7 @@ def _is_better(one: Found, other: Found) -> bool:
 
 
 def _titles(scope: Scope, items: list[Item]) -> Titles:
-    return Titles([scope.title(item) for item in items])
+    return Titles([scope.title(item) for item in items], scope.caller.language)
 
 
 def _match(

@@ -6,32 +6,34 @@ import re
 
 from ..catalog.categories import HOME, WORK, category_name
 from ..catalog.places import PlaceBook
+from ..language.messages import Language
 from ..language.text import words
+from ..language.word_lists import Section, for_each_language, pattern
 
-_KINDS = {
-    name: category
-    for category, names in {
-        "grocery": "grocery store,groceries,grocers,supermarket,store,shop,shops",
-        "pharmacy": "chemist,chemists,drugstore,drug store",
-        "hardware": "hardware store,hardware shop,diy store,diy shop",
-        "daycare": "day care,nursery,preschool,creche",
-        "medical": "doctor,doctors,doctors office,clinic,gp,hospital",
-        WORK: "office",
-        HOME: "house",
-    }.items()
-    for name in names.split(",")
-}
-_ARTICLES = frozenset({"a", "any", "my", "our", "the"})
-_ARRIVING = re.compile(
-    r"\b(?:when(?:ever)?|(?:the )?next time|once|as soon as) (?:i|we)"
-    r"(?:\W?(?:m|re)| am| are| get| go| arrive| reach| visit)(?: next| back)?"
-    r"(?: (?:at|in|to|near|going to|heading to))?(?= )",
-    re.IGNORECASE,
-)
-_AT = re.compile(r"(?<!look )(?<!looking )\b(at|from)(?= )", re.IGNORECASE)
 _WORD = re.compile(r"\S+")
 _LONGEST_NAME = 6
-_LEFT_OVER = re.compile(r"^[\s,]*(?:(?:to|that|about) )?", re.IGNORECASE)
+
+
+class _Words:
+    """How one language speaks of places."""
+
+    def __init__(self, section: Section, _language: Language) -> None:
+        self.kinds: dict[str, str] = {
+            name: category
+            for category, names in section["kinds"].items()
+            for name in names
+        }
+        self.articles = frozenset(section["articles"].split())
+        self.arriving = pattern(section["arriving"], r"\b{}(?= )", re.IGNORECASE)
+        self.arrived = pattern(section["arrived"], flags=re.IGNORECASE)
+        self.left_over = pattern(
+            section["left_over"], r"^[\s,]*(?:{} )?", re.IGNORECASE
+        )
+        self.at = pattern(section["at"], r"\b{}(?= )", re.IGNORECASE)
+        self.after_a_kind = pattern(section["after_a_kind"])
+
+
+_WORDS = for_each_language("places", _Words)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,46 +47,51 @@ class PlaceLink:
 
 
 def link_for(
-    name: str, book: PlaceBook, vocabulary: Container[str]
+    name: str, book: PlaceBook, vocabulary: Container[str], language: Language
 ) -> PlaceLink | None:
     """Return what a name means: "QFC", "the pharmacy", "grocery"."""
-    said = words(name)
-    bare = " ".join(said[1:] if said and said[0] in _ARTICLES else said)
+    known, said = _WORDS[language], words(name)
+    bare = " ".join(said[1:] if said and said[0] in known.articles else said)
     place = book.named(name) or book.named(bare)
     if place and place.source != "favourite":
         return PlaceLink(place=place.name)
-    for category in (category_name(bare), _KINDS.get(bare)):
+    for category in (category_name(bare), known.kinds.get(bare)):
         if category and category in vocabulary:
             return PlaceLink(category=category)
     return None
 
 
 def find_link(
-    text: str, book: PlaceBook, vocabulary: Container[str]
+    text: str, book: PlaceBook, vocabulary: Container[str], language: Language
 ) -> tuple[str, PlaceLink | None]:
     """Return a spoken title without "when I'm at...", and the place that it names."""
-    for pattern in (_ARRIVING, _AT):
-        for opening in pattern.finditer(text):
-            ends = [word.end() for word in _WORD.finditer(text, opening.end())]
-            for end in reversed(ends[:_LONGEST_NAME]):
-                link = link_for(text[opening.end() : end], book, vocabulary)
-                if link is None or not _stands_alone(link, opening, text[end:]):
-                    continue
-                if pattern is _AT:
+    known = _WORDS[language]
+    for opening in (*known.arriving.finditer(text), *known.at.finditer(text)):
+        ends = [word.end() for word in _WORD.finditer(text, opening.end())]
+        for end in reversed(ends[:_LONGEST_NAME]):
+            link = link_for(text[opening.end() : end], book, vocabulary, language)
+            if link is None:
+                continue
+            if opening.re is known.at:
+                if link.place or _stands_alone(link, opening, text[end:], known):
                     return text, link
-                before, after = text[: opening.start()], text[end:]
-                rest = before + after if before.strip() else _LEFT_OVER.sub("", after)
-                return " ".join(rest.split()).strip(" ,") or text, link
+            elif closing := known.arrived.match(text, end):
+                before, after = text[: opening.start()], text[closing.end() :]
+                return _joined(before, after, known) or text, link
     return text, None
 
 
-def _stands_alone(link: PlaceLink, opening: re.Match[str], rest: str) -> bool:
+def _joined(before: str, after: str, known: _Words) -> str:
+    """Return what is left of a title around "when I'm at" and its place."""
+    rest = before + after if before.strip() else known.left_over.sub("", after)
+    return " ".join(rest.split()).strip(" ,")
+
+
+def _stands_alone(
+    link: PlaceLink, opening: re.Match[str], rest: str, known: _Words
+) -> bool:
     """Rule out "work from home" and "look at the work schedule"."""
-    if link.place or opening.re is _ARRIVING:
-        return True
-    everyday = link.category in (HOME, WORK)
-    following = words(rest.partition("#")[0])[:1]
-    return not (everyday and opening[1].lower() == "from") and following in (
-        (),
-        *((word,) for word in ("and", "for", "to", "if", "with", "on", "please")),
-    )
+    if link.category in (HOME, WORK) and opening["origin"]:
+        return False
+    following = words(rest.partition("#")[0])
+    return not following or known.after_a_kind.fullmatch(following[0]) is not None

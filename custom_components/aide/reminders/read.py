@@ -161,7 +161,7 @@ def _look_up(
     scope: Scope, arguments: Arguments, items: list[Item], found_key: str
 ) -> Reply:
     now, text = dt_util.now(), arguments["text"]
-    result = match(text, [scope.title(item) for item in items])
+    result = match(text, [scope.title(item) for item in items], scope.caller.language)
     found = [items[position] for position in result.positions]
     named = first_few(
         [

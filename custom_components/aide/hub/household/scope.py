@@ -22,6 +22,8 @@ from .callers import Caller
 from .household import HOUSEHOLD
 from .person import Person
 
+_BUILT_IN_LIST = "shopping_list"
+
 
 def visible_lists(hass: HomeAssistant, caller: Caller) -> dict[str, tuple[str, ...]]:
     """Return the name and aliases of each list that the caller may know of."""
@@ -70,10 +72,10 @@ class Scope:
 
     @property
     def default_list(self) -> str | None:
-        """Return where an item goes. A shared speaker may have nowhere."""
+        """Return where an item goes. A shared speaker may have nowhere fit for it."""
         if not self.caller.sharers:
             return self.person.settings.default_list
-        return min(self.lists, key=self.is_shopping, default=None)
+        return next((id_ for id_ in self.lists if not self.is_shopping(id_)), None)
 
     def find(self, spoken: str | None) -> ListInfo:
         """Return the list with this name or entity id, or the default one."""
@@ -84,7 +86,9 @@ class Scope:
         return info
 
     def _list_id(self, spoken: str | None) -> str:
-        if (list_id := self._resolve(spoken) or self.default_list) is None:
+        list_id = self.list_named(spoken) or self.default_list
+        # A shared shopping list is still the one to read, if there is no other.
+        if (list_id := list_id or next(iter(self.lists), None)) is None:
             raise invalid("no_shared_list")
         if not self.caller.can_see(self.person.hass, list_id):
             raise invalid("default_list_not_exposed")
@@ -108,7 +112,7 @@ class Scope:
         if spoken is not None:
             known = items.last_open_on(self._list_id(spoken)) if last_known else None
             return known or items.open_on(self.find(spoken).entity_id)
-        if self.default_list is None:
+        if not self.lists:
             raise invalid("no_shared_list")
         own = items.open_for(self.person.id, self.lists, last_known=last_known)
         return [item for item in own if item.list_id in self._names]
@@ -212,18 +216,27 @@ class Scope:
         reply = {"speech": speech, "items": [self.describe(item) for item in items]}
         return reply | ({"result": result} if result else {})
 
-    def _resolve(self, spoken: str | None) -> str | None:
+    def list_named(self, spoken: str | None) -> str | None:
+        """Return the list that a name means, or None if it means the default one."""
         if spoken is None or spoken in self._names:
             return spoken
-        watched = self.lists
+        watched, language = self.lists, self.caller.language
+        built_in = {
+            row.entity_id
+            for id_ in self._names
+            if (row := er.async_get(self.person.hass).async_get(id_))
+            and row.platform == _BUILT_IN_LIST
+        }
         lists = [
-            NamedList(id_, names, self.is_shopping(id_), id_ in watched)
+            NamedList(
+                id_, names, self.is_shopping(id_), id_ in watched, id_ in built_in
+            )
             for id_, names in self._names.items()
         ]
         is_entity_id = spoken.startswith("todo.")
-        if not is_entity_id and means_default(spoken, lists):
+        if not is_entity_id and means_default(spoken, lists, language):
             return None
-        found = [] if is_entity_id else find_lists(spoken, lists)
+        found = [] if is_entity_id else find_lists(spoken, lists, language)
         if len(found) == 1:
             return found[0].entity_id
         names = [self.name_of(named.entity_id) for named in found or lists]

@@ -1,0 +1,111 @@
+# languages/en/words.yaml explains each role. Here "ü" is written "u", and "ß" "ss".
+
+text:
+  ampersand: und
+  possessive: s
+
+matching:
+  that: [das, es, dies, dieses, das da, das hier, daran, diese Erinnerung, die Erinnerung, den Eintrag, diesen Eintrag]
+  filler: >-
+    ab alle alles am an auf aufgabe aus bei beim bereits bin bitte das dass dem den der
+    des die diese diesem diesen dieser dieses ding eben ein eine einem einen einer
+    eintrag erinnerung erinnerungen es etwas fur gerade hab habe haben hat ich im in ins
+    ist mal mein meine meinem meinen meiner mich mir mit nach noch notiz notizen raus
+    rein sache sachen schon sind uber um und uns unser unsere unserem unseren unserer
+    vom von war wegen wir wurde zu zum zur
+  irregular: >-
+    gebracht>bringen gedacht>denken gefunden>finden gegangen>gehen gegessen>essen
+    gegossen>giessen gehangen>hangen geholfen>helfen geliehen>leihen genommen>nehmen
+    geschlossen>schliessen geschnitten>schneiden geschrieben>schreiben gesandt>senden
+    gesprochen>sprechen gestrichen>streichen getan>tun getroffen>treffen
+    getrunken>trinken geworfen>werfen gezogen>ziehen geubt>uben besprochen>besprechen
+    uberwiesen>uberweisen unterschrieben>unterschreiben verschoben>verschieben
+    nimm>nehmen gib>geben lies>lesen wirf>werfen bezahlen>zahlen bezahlt>zahlen
+    eier>ei mutti>mama vati>papa
+  particles: >-
+    ab an auf aus bei durch ein fertig fest heraus herunter hin hoch los mit nach rauf
+    raus rein runter sauber staub um vor vorbei weg weiter zu zuruck zusammen
+  stemming:
+    # To the infinitive: "anzurufen", "angerufen", "gekauft", "bestellt", "repariert"
+    - '^(<particle>)(?:zuge|zuzu|zu|ge)(\w{3,}n)$': '\1\2'
+      '^(<particle>)?ge(\w{3,}?)e?t$': '\1\2en'
+      '^ge(\w{3,}en)$': '\1'
+      '^((?:<particle>)?(?:be|ent|er|uber|unter|ver|zer)\w{3,}?|\w+ier)e?t$': '\1en'
+    - {'(?<=...)e[ns]?$': '', '(?<=.e[lr])n$': '', '(?<=..[aoy])s$': ''}
+    - {'(?<=...)er$': ''}
+  opposites: an/aus an/ab ein/aus auf/zu rein/raus
+  verb_comes_last: true
+  beside_a_verb: ""
+  kinds_of_verb:
+    - abholen besorgen einkaufen holen kaufen mitbringen
+    - einnehmen nehmen
+  empty_verbs: abschliessen brauchen erledigen fertig gehen kummern machen mussen tun
+  other_verbs: >-
+    abgeben absagen anrufen bestellen buchen kundigen putzen reparieren schicken
+    stornieren verkaufen wegbringen zahlen zuruckbringen zuruckgeben
+
+lists:
+  filler: >-
+    das dem den der die ein eine einer fur list liste listen mein meine meinem meinen
+    meiner mit unser unsere unserem unseren unserer von zettel zum
+  mine: mein meine meinem meinen meiner
+  joined: listen?|zettel
+  joint: s
+  generic: >-
+    aide aktuelle allgemeine default eigene eintrag erinnerung haupt merk none
+    normale notiz null personliche standard ubliche
+  same: [[to do, to dos]]
+  to_do: [to do, aufgaben, zu erledigen, erledigungen]
+  built_in: [einkauf, shopping]
+  shopping: [einkauf, lebensmittel, lebensmitteleinkauf, shopping, supermarkt, wocheneinkauf]
+  food_shop: '(wochen)?einkauf\w*|lebensmittel\w*|supermarkt\w*'
+  not_food: baumarkt geburtstag geschenke kleidung weihnachten
+
+groceries:
+  and: und sowie
+  continuations: [ein halb]
+  pairs: >-
+    ben&jerrys black&decker fish&chips gin&tonic gut&gunstig head&shoulders m&m m&ms
+    suss&sauer
+  flavoured: chips dip dressing
+  flavours: essig honig salz senf
+
+carrying:
+  on_leaving:
+    - '(?:wenn|bevor|sobald) (?:ich|wir) '
+    - '(?:(?:das haus|die wohnung) verlassen?'
+    - '|(?:aus dem haus|aus der wohnung|von zu ?hause (?:weg|los)) ?(?:gehen?|fahren?))'
+  # "Nehmen" needs its "mit", or it is what one does with tablets.
+  to_a_place:
+    - '(?=bringe? |.*bringen$|.*mit(?:zu)?nehmen$|(?=.* mit\b)(?:nimm |.* nehmen$))'
+    - '(?:bringe? |nimm )?(?P<thing>.+?)(?: mit| zuruck)? '
+    - '(?:(?P<the>zum|zur|ins|in die|in den|auf die)|zu|nach) '
+    - '(?!(?:bringen|nehmen)$)(?P<place>(?P<first>\w+)(?: \w+){0,5}?)'
+    - '(?: mit)?(?: zu)?(?: \w*(?:bringen|nehmen))?$'
+  not_carried: '\b(\w*mull|\w*tonnen?|abfall|bahn|bus|taxi|zeit|zug)( raus)?$'
+  not_away:
+    - ausdruck|bett|dachboden|ende|garage|garten|hause|keller|kochen|kuche|laufen
+    - '|oben|ordnung|schlafzimmer|schuppen|sprache|strasse|unten'
+  needs_no_article: mama|papa|oma|opa
+  to_a_name: '\b(?:zu|nach) [A-ZÄÖÜ]'
+
+places:
+  kinds:
+    grocery: [supermarkt, einkaufen, laden, lebensmittelladen, lebensmittelgeschaft]
+    pharmacy: [apotheke, drogerie]
+    hardware: [baumarkt]
+    daycare: [kita, kindergarten, krippe, hort]
+    medical: [arzt, arztin, hausarzt, arztpraxis, praxis, klinik, krankenhaus]
+    work: [arbeit, buro, firma]
+    home: [hause, zuhause, daheim, heim]
+  articles: das dem den der die ein eine einem einen einer mein meine meinem meinen meiner
+  arriving:
+    - '(?:(?:immer |das nächste mal,? )?wenn|sobald) (?:ich|wir)'
+    - '(?: (?:das )?nächstes? mal| wieder)?'
+    - '(?: (?:am|an|auf|beim?|im|ins?|nach|zu[mr]?)|(?= (?:zuhause|daheim|heim|einkaufen) ))'
+  arrived: ' (?:(?:angekommen )?(?:bin|sind)|(?:an|vorbei)?kommen?|fahren?|gehen?)\b'
+  left_over: 'daran,?(?: dass)?|dass|an'
+  at: beim?|im|in|(?P<origin>aus|vom|von)
+  # Not any verb: "beim Arzt anrufen" is done from anywhere.
+  after_a_kind: >-
+    und|fur|mit|zu|bitte|(?:ab|ein|mit|vorbei)?(?:zu)?(?:besorgen|bringen|geben|holen|kaufen|losen)
