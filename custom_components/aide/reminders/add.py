@@ -80,9 +80,8 @@ async def _async_add_for_each(
                 scope, arguments | {"recipient": name}, reminder=reminder
             )
         except HomeAssistantError as err:
-            said.append(
-                Text("reminders.not_added_for", name=name, error=as_sentence(err))
-            )
+            why = as_sentence(err, scope.caller.language)
+            said.append(Text("reminders.not_added_for", name=name, error=why))
         else:
             said.append(theirs["speech"])
             action = _joined(action, recent.last_action)
@@ -168,7 +167,9 @@ def _split(scope: Scope, info: ListInfo, draft: Draft) -> list[Draft]:
     """Make "milk and eggs" two items on a shopping list."""
     if draft.timing.due or not scope.is_shopping(info.entity_id):
         return [draft]
-    parts = split_groceries(strip_tags(draft.title, scope.vocabulary))
+    parts = split_groceries(
+        strip_tags(draft.title, scope.vocabulary), scope.caller.language
+    )
     return [replace(draft, title=part) for part in parts] if len(parts) > 1 else [draft]
 
 
@@ -184,6 +185,8 @@ def _caveat(draft: Draft, items: list[Item], problem: Text | None) -> Text | Non
 def _list_for(scope: Scope, draft: Draft, arguments: Arguments) -> ListInfo | None:
     """Return the list named, else its owner's. None if we must ask whose it is."""
     named = arguments.get("list_name")
+    if scope.default_list is None:
+        named = scope.list_named(named)
     if draft.recipient and named is None:
         return Scope(draft.recipient, replace(scope.caller, sharers=())).find(None)
     return None if named is None and scope.default_list is None else scope.find(named)
@@ -228,7 +231,7 @@ async def _async_put_all(scope: Scope, info: ListInfo, drafts: list[Draft]) -> _
         if not has_room(scope.person.items, info, len(drafts)):
             new = sum(_twin(scope, info, draft) is None for draft in drafts)
             if new and not has_room(scope.person.items, info, new):
-                raise invalid("list_full", list=info.name, limit=f"{MAX_ITEMS:,}")
+                raise invalid("list_full", list=info.name, limit=MAX_ITEMS)
         for draft in drafts:
             twin = _twin(scope, info, draft)
             try:
@@ -243,9 +246,7 @@ async def _async_put_all(scope: Scope, info: ListInfo, drafts: list[Draft]) -> _
                 if not added:
                     raise
                 done = all_of([scope.title(item) for item in added])
-                raise failure(
-                    "partly_added", added=done, error=as_sentence(err)
-                ) from err
+                raise failure("partly_added", added=done, error=err) from err
     return _Put(added, there, before)
 
 
