@@ -1,16 +1,13 @@
-"""Operations as sentences. The only file that leans on conversation's internals."""
+"""Operations as sentences."""
 
 import asyncio
-from typing import Any
 
 from homeassistant.components import conversation
-from homeassistant.components.conversation.chat_log import current_chat_log
-from homeassistant.core import CALLBACK_TYPE, Context
-from homeassistant.helpers import config_validation as cv, intent, trigger
+from homeassistant.core import CALLBACK_TYPE
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.helpers.script import ScriptRunResult
 
-from .const import DOMAIN, MAX_TEXT_LENGTH
+from .assist import async_is_users_own, async_pass_on, register_sentences
+from .const import MAX_TEXT_LENGTH
 from .features import SENTENCES, operations_for
 from .hub.household.callers import Caller, Channel, async_identify, satellite_of
 from .hub.household.household import Household, HouseholdService
@@ -68,23 +65,11 @@ class SentenceTriggers(HouseholdService):
                 self._detach()
             self._detach, self._in_use, self._templates = None, wanted, templates
             if templates:
-                config = await trigger.async_validate_trigger_config(
-                    self.hass,
-                    cv.TRIGGER_SCHEMA(
-                        [{"trigger": "conversation", "command": templates}]
-                    ),
-                )
-                self._detach = await trigger.async_initialize_triggers(
-                    self.hass, config, self._async_heard, DOMAIN, "Aide", _LOGGER.log
+                self._detach = await register_sentences(
+                    self.hass, templates, self._async_heard
                 )
 
-    async def _async_heard(
-        self, variables: dict[str, Any], _context: Context | None = None
-    ) -> ScriptRunResult:
-        given = variables["trigger"]["user_input"]
-        heard = conversation.ConversationInput(
-            **given | {"context": Context(**given["context"])}
-        )
+    async def _async_heard(self, heard: conversation.ConversationInput) -> str:
         language = ENGLISH  # Until the caller is known.
         try:
             satellite = heard.satellite_id or satellite_of(self.hass, heard.device_id)
@@ -96,7 +81,7 @@ class SentenceTriggers(HouseholdService):
         except Exception:
             _LOGGER.exception("Could not answer a sentence")
             speech = language.render(WENT_WRONG)
-        return ScriptRunResult(speech, None, {})
+        return speech
 
     async def _async_answer(
         self, heard: conversation.ConversationInput, caller: Caller
@@ -104,7 +89,8 @@ class SentenceTriggers(HouseholdService):
         if len(heard.text) > _LONGEST:
             return caller.language.render(Text("home.too_long", limit=_LONGEST))
         speech = None
-        for feature in self._in_use:
+        theirs = await async_is_users_own(self.hass, heard)
+        for feature in () if theirs else self._in_use:
             if command := feature.understand(self.hass, caller, heard.text):
                 operation = operations_for(Channel.SENTENCE)[command.operation]
                 reply = await async_answer(
@@ -114,23 +100,7 @@ class SentenceTriggers(HouseholdService):
                 outcome = reply.get("error") or reply.get("result")
                 if not (command.tentative and outcome in _NOTHING_TO_ACT_ON):
                     return speech
-        speech = await self._async_hand_back(heard, caller) or speech
+        passed = await async_pass_on(self.hass, heard, keep_lists=speech is not None)
+        if passed is not None:
+            return passed or caller.language.render(Text("home.done"))
         return speech or caller.language.render(Text("home.not_understood"))
-
-    async def _async_hand_back(
-        self, heard: conversation.ConversationInput, caller: Caller
-    ) -> str | None:
-        """Let the built-in intents answer, since a trigger cannot decline."""
-        if (chat_log := current_chat_log.get()) is None:
-            return None
-        try:
-            response = await conversation.async_handle_intents(
-                self.hass, heard, chat_log
-            )
-        except intent.UnknownIntent:
-            # It has sentences for integrations that are not set up.
-            return None
-        if response is None:
-            return None
-        speech = str(response.speech.get("plain", {}).get("speech", ""))
-        return speech or caller.language.render(Text("home.done"))
