@@ -79,7 +79,7 @@ class _OurTrigger:
         return await self.answer(heard)
 
 
-async def register_sentences(
+def register_sentences(
     hass: HomeAssistant, templates: Sequence[str], answer: Answerer
 ) -> CALLBACK_TYPE:
     """Have sentences answered, but for those of the user's own triggers.
@@ -170,6 +170,12 @@ def _aside(hass: HomeAssistant, heard: ConversationInput) -> _Aside:
         aside.extra_system_prompt = real.extra_system_prompt
     aside.content.append(conversation.UserContent(heard.text))
     return aside
+
+
+def conversation_id(heard: ConversationInput) -> str | None:
+    """Return the id that the answer will carry, which a first sentence may lack."""
+    log = current_chat_log.get()
+    return log.conversation_id if log else heard.conversation_id
 
 
 def has_other_agent(hass: HomeAssistant, heard: ConversationInput) -> bool:

@@ -1,106 +1,240 @@
-"""Operations as sentences."""
+"""Operations as sentences: catch them, answer or ask, and pass on the rest."""
 
 import asyncio
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
-from homeassistant.components import conversation
-from homeassistant.core import CALLBACK_TYPE
+from homeassistant.components.conversation import ConversationInput
+from homeassistant.core import CALLBACK_TYPE, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.event import async_call_later
+from homeassistant.util import dt as dt_util
 
-from .assist import async_is_users_own, async_pass_on, register_sentences
+from . import assist
 from .const import MAX_TEXT_LENGTH
 from .features import SENTENCES, operations_for
 from .hub.household.callers import Caller, Channel, async_identify, satellite_of
 from .hub.household.household import Household, HouseholdService
 from .hub.household.person import PEOPLE_CHANGED
 from .hub.logs import private_logger
-from .hub.operations import Sentences
-from .language.messages import ENGLISH, Text
+from .hub.operations import ParsedCommand, Sentences
+from .hub.settings import everyone
+from .language.messages import ENGLISH, Language, Text, language_for
+from .language.sentences import Utterance, phrasebook
+from .language.triggers import triggers
+from .language.when import prepare
+from .questions import Question, answered, is_refusal, question_after
 from .spoken_reply import WENT_WRONG, async_answer
+from .understanding import Request, requests
 
 _LOGGER = private_logger(__name__)
 
 # Room for the words around the longest text.
 _LONGEST = MAX_TEXT_LENGTH + 200
 _NOTHING_TO_ACT_ON = frozenset({"not_found", "list_not_found"})
+_TIME_TO_ANSWER = timedelta(minutes=1)
+
+
+@dataclass(frozen=True, slots=True)
+class _Asked:
+    """A question, and who may answer it."""
+
+    question: Question
+    heard: ConversationInput
+    conversation_id: str | None
+    at: datetime
+
+    def is_for(self, heard: ConversationInput, conversation_id: str | None) -> bool:
+        same_place = (conversation_id and conversation_id == self.conversation_id) or (
+            heard.device_id and heard.device_id == self.heard.device_id
+        )
+        return bool(same_place) and heard.context.user_id == self.heard.context.user_id
 
 
 class SentenceTriggers(HouseholdService):
-    """One trigger for the household, so that one sentence does one thing."""
+    """One trigger for the household, so that one sentence is answered once."""
 
     def __init__(self, household: Household) -> None:
         """Prepare, with no sentence taken."""
         super().__init__(household)
-        self._in_use: list[Sentences] = []
+        self._features: list[Sentences] = []
         self._templates: list[str] = []
         self._detach: CALLBACK_TYPE | None = None
-        self._stop_listening: CALLBACK_TYPE | None = None
+        self._stops: list[CALLBACK_TYPE] = []
+        self._asked: list[_Asked] = []
+        self._while_asking: list[CALLBACK_TYPE] = []
         self._lock = asyncio.Lock()
 
     async def async_start(self) -> None:
         """Take the sentences that everyone has a use for, and later the others."""
-        self._stop_listening = async_dispatcher_connect(
-            self.hass, PEOPLE_CHANGED, self._async_update
-        )
+        self._stops = [
+            async_dispatcher_connect(self.hass, PEOPLE_CHANGED, self._async_update),
+            assist.watch_languages(self.hass, self._async_update),
+        ]
         await self._async_update()
 
     async def async_stop(self) -> None:
         """Give the sentences back."""
-        if self._stop_listening:
-            self._stop_listening()
-            self._stop_listening = None
+        while self._stops:
+            self._stops.pop()()
+        self._stop_asking()
         await self._async_update()
 
     async def _async_update(self) -> None:
-        """Register the templates, as an automation's sentence trigger would."""
         async with self._lock:
-            wanted = [
+            self._features = [
                 feature
-                for feature in (SENTENCES if self._stop_listening else ())
+                for feature in (SENTENCES if self._stops else ())
                 if feature.needs is None or self.household.has(feature.needs)
             ]
-            templates = [t for feature in wanted for t in feature.templates(self.hass)]
+            codes = assist.languages_in_use(self.hass)
+            templates = await self.hass.async_add_executor_job(
+                _templates,
+                {language for code in codes if (language := language_for(code))},
+                [feature.section for feature in self._features],
+                self._people(),
+            )
             if templates == self._templates:
                 return
             if self._detach:
                 self._detach()
-            self._detach, self._in_use, self._templates = None, wanted, templates
+            self._detach, self._templates = None, templates
             if templates:
-                self._detach = await register_sentences(
+                self._detach = assist.register_sentences(
                     self.hass, templates, self._async_heard
                 )
 
-    async def _async_heard(self, heard: conversation.ConversationInput) -> str:
-        language = ENGLISH  # Until the caller is known.
+    def _people(self) -> list[str]:
+        return [settings.name for settings in everyone(self.hass)]
+
+    async def _async_heard(self, heard: ConversationInput) -> str:
+        language = language_for(heard.language) or ENGLISH
         try:
-            satellite = heard.satellite_id or satellite_of(self.hass, heard.device_id)
-            caller = await async_identify(
-                self.hass, Channel.SENTENCE, heard.context, satellite, heard.language
-            )
-            language = caller.language
-            speech = await self._async_answer(heard, caller)
+            return await self._async_answer(heard) or language.render(Text("home.done"))
         except Exception:
             _LOGGER.exception("Could not answer a sentence")
-            speech = language.render(WENT_WRONG)
+            return language.render(WENT_WRONG)
+
+    async def _async_answer(self, heard: ConversationInput) -> str:
+        hass, question = self.hass, self._take_question(heard)
+        satellite = heard.satellite_id or satellite_of(hass, heard.device_id)
+        caller = await async_identify(
+            hass, Channel.SENTENCE, heard.context, satellite, heard.language
+        )
+        language = caller.language
+        if len(heard.text) > _LONGEST:
+            too_long = language.render(Text("home.too_long", limit=_LONGEST))
+            return await self._async_pass_on(heard, caller, too_long)
+        # Triggers have no language, so one language's can catch another's sentence.
+        if not language_for(heard.language) or await assist.async_is_users_own(
+            hass, heard
+        ):
+            return await self._async_pass_on(heard, caller)
+        said = Utterance(heard.text, dt_util.now(), caller.locale(hass), self._people())
+        parts = await hass.async_add_executor_job(self._read, said, question)
+        if not parts:
+            return language.render(Text("home.left_as_it_is"))
+        if len(parts) == 1:
+            return await self._async_do(heard, caller, parts[0])
+        return " ".join([await self._async_do_part(heard, caller, p) for p in parts])
+
+    def _read(self, said: Utterance, question: Question | None) -> list[Request]:
+        if question and (command := answered(question, said, self._features)):
+            return [[command]]
+        if question and is_refusal(said):
+            return []
+        text = phrasebook(said.locale.language).plain(said.text)
+        return requests(self._features, replace(said, text=text))
+
+    async def _async_do_part(
+        self, heard: ConversationInput, caller: Caller, part: Request
+    ) -> str:
+        """Do one of several requests. What nobody does is at least mentioned."""
+        if not isinstance(part, str):
+            return (await self._async_run(heard, caller, part))[0]
+        speech = await assist.async_pass_on(self.hass, replace(heard, text=part))
+        said = (
+            Text("home.not_done", words=part) if speech is None else Text("home.done")
+        )
+        speech = speech or caller.language.render(said)
+        return speech if speech.endswith((".", "?", "!")) else f"{speech}."
+
+    async def _async_do(
+        self, heard: ConversationInput, caller: Caller, request: Request
+    ) -> str:
+        if isinstance(request, str):
+            return await self._async_pass_on(heard, caller)
+        speech, done = await self._async_run(heard, caller, request)
+        if done and not (done.goes_on and assist.has_other_agent(self.hass, heard)):
+            return speech
+        return await self._async_pass_on(heard, caller, speech)
+
+    async def _async_run(
+        self, heard: ConversationInput, caller: Caller, meanings: list[ParsedCommand]
+    ) -> tuple[str, ParsedCommand | None]:
+        """Return the answer, and the meaning that found something to act on."""
+        explanations = []
+        for command in meanings:
+            operation = operations_for(Channel.SENTENCE)[command.operation]
+            reply = await async_answer(self.hass, operation, caller, command.arguments)
+            speech = str(reply["speech"])
+            outcome = reply.get("error") or reply.get("result")
+            # Assist would make a timer of a reminder, and tell nobody when it ends.
+            if outcome in _NOTHING_TO_ACT_ON and command.operation != "add_reminder":
+                explanations.append(speech)
+                continue
+            if question := question_after(command, reply):
+                self._ask(heard, question)
+                words = caller.language.render(question.words) if question.words else ""
+                speech = words if question.instead else f"{speech} {words}".strip()
+            return speech, command
+        return explanations[0], None
+
+    async def _async_pass_on(
+        self, heard: ConversationInput, caller: Caller, ours: str | None = None
+    ) -> str:
+        """Let whoever would have had a sentence answer, or else say `ours`."""
+        speech = await assist.async_pass_on(
+            self.hass, heard, keep_lists=ours is not None
+        )
+        if speech is None:
+            return ours or caller.language.render(Text("home.not_understood"))
         return speech
 
-    async def _async_answer(
-        self, heard: conversation.ConversationInput, caller: Caller
-    ) -> str:
-        if len(heard.text) > _LONGEST:
-            return caller.language.render(Text("home.too_long", limit=_LONGEST))
-        speech = None
-        theirs = await async_is_users_own(self.hass, heard)
-        for feature in () if theirs else self._in_use:
-            if command := feature.understand(self.hass, caller, heard.text):
-                operation = operations_for(Channel.SENTENCE)[command.operation]
-                reply = await async_answer(
-                    self.hass, operation, caller, command.arguments
-                )
-                speech = str(reply["speech"])
-                outcome = reply.get("error") or reply.get("result")
-                if not (command.tentative and outcome in _NOTHING_TO_ACT_ON):
-                    return speech
-        passed = await async_pass_on(self.hass, heard, keep_lists=speech is not None)
-        if passed is not None:
-            return passed or caller.language.render(Text("home.done"))
-        return speech or caller.language.render(Text("home.not_understood"))
+    @callback
+    def _ask(self, heard: ConversationInput, question: Question) -> None:
+        """Catch every sentence for a minute, as an answer may be any words at all."""
+        asked, id_ = list(self._asked), assist.conversation_id(heard)
+        self._stop_asking()
+        self._asked = [*asked, _Asked(question, heard, id_, dt_util.utcnow())]
+        self._while_asking = [
+            assist.register_sentences(self.hass, ["{answer}"], self._async_heard),
+            async_call_later(self.hass, _TIME_TO_ANSWER, self._stop_asking),
+        ]
+        assist.keep_listening(self.hass, heard)
+
+    def _take_question(self, heard: ConversationInput) -> Question | None:
+        id_, since = assist.conversation_id(heard), dt_util.utcnow() - _TIME_TO_ANSWER
+        waiting = [asked for asked in self._asked if asked.at > since]
+        theirs = [asked.question for asked in waiting if asked.is_for(heard, id_)]
+        self._asked = [asked for asked in waiting if not asked.is_for(heard, id_)]
+        if not self._asked:
+            self._stop_asking()
+        return theirs[-1] if theirs else None
+
+    @callback
+    def _stop_asking(self, _now: datetime | None = None) -> None:
+        self._asked = []
+        while self._while_asking:
+            self._while_asking.pop()()
+
+
+def _templates(
+    languages: set[Language], sections: list[str], people: list[str]
+) -> list[str]:
+    """Return the triggers, having read all that these languages need. It blocks."""
+    found = []
+    for language in sorted(languages, key=lambda language: language.code):
+        prepare(language)
+        found += triggers(phrasebook(language), sections, people)
+    return found

@@ -10,6 +10,7 @@ from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_time_change
+from homeassistant.util import dt as dt_util
 import probatio
 
 from .card import async_view
@@ -20,9 +21,11 @@ from .hub.household.person import PEOPLE_CHANGED
 from .hub.items.index import LIST_CHANGED
 from .hub.messages.journal import JOURNAL_CHANGED
 from .hub.operations import Reply, checked, text
-from .hub.settings import home_language
+from .hub.settings import everyone, home_language
+from .language.sentences import Utterance
 from .rail.runtime import Rail
-from .reminders.sentences import understand_addition
+from .reminders.sentences import SENTENCES as REMINDER_SENTENCES
+from .understanding import addition
 
 _TYPED = probatio.Schema({"text": text})
 
@@ -72,7 +75,9 @@ async def _add(
     person = resolve_person(hass, caller, msg.get(ATTR_CONFIG_ENTRY_ID) or None)
     if not (typed := checked(_TYPED, {"text": msg["text"]})["text"]):
         raise invalid("text_empty")
-    command = understand_addition(hass, caller, typed)
+    people = [settings.name for settings in everyone(hass)]
+    said = Utterance(typed, dt_util.now(), caller.locale(hass), people)
+    command = await hass.async_add_executor_job(addition, [REMINDER_SENTENCES], said)
     operation = operations_for(Channel.SENTENCE)[command.operation]
     reply = await operation.async_run(person, caller, command.arguments)
     connection.send_result(msg["id"], reply)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import sys
 from typing import Any
 
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..const import MAX_TEXT_LENGTH, MAX_VALUES
 from ..language.messages import Language, Text
+from ..language.sentences import Reading, Utterance
 from ..language.text import encodable
 from .errors import invalid
 from .household.callers import Caller, Channel, require_admin
@@ -41,17 +41,20 @@ class ParsedCommand:
     operation: str
     arguments: Arguments
     tentative: bool = False
-    """If nothing is found to act on, the sentence may be for someone else."""
+    """If nothing is found to act on, the sentence may mean something else."""
+    goes_on: bool = False
+    """A language model, if there is one, is to answer the sentence as well."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sentences:
-    """Templates that catch a feature's sentences, and the reader of those caught."""
+    """A feature's section of each language's sentence patterns."""
 
-    templates: Callable[[HomeAssistant], tuple[str, ...]]
-    understand: Callable[[HomeAssistant, Caller, str], ParsedCommand | None]
+    section: str
+    commands: Callable[[Reading, Utterance], list[ParsedCommand]]
     needs: str | None = None
     """The type of subentry without which these sentences are left to others."""
+    takes_clauses: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,8 @@ import yaml
 _FOLDERS = Path(__file__).parent.parent / "languages"
 # The rules for numbers spell nothing longer.
 _TOO_LARGE_TO_SPELL = 10**15
+SPOKEN_PARTS = 5
+"""How many parts of a list are said at one go."""
 
 type Template = str | dict[str | int, Template]
 
@@ -58,7 +60,9 @@ def all_of(parts: Sequence[Text | str]) -> Text:
     return Text("common.all_of", parts=parts)
 
 
-def first_few(parts: Sequence[Text | str], most: int = 5) -> list[Text | str]:
+def first_few(
+    parts: Sequence[Text | str], most: int = SPOKEN_PARTS
+) -> list[Text | str]:
     """Return the parts of a list to be spoken, with a count in place of the rest."""
     if len(parts) <= most:
         return list(parts)

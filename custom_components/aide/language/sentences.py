@@ -13,7 +13,7 @@ from typing import Any
 from .locale import Locale
 from .messages import Language
 from .patterns import Grammar, filled
-from .text import one_line
+from .text import one_line, words
 from .times import Days, When
 from .when import find_days, find_when, without_spans
 
@@ -24,7 +24,7 @@ _EDGE = " ,;:.!?-\u2013\u2014\u2026"
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
 _QUOTED = re.compile('["\u201c\u201e]([^"\u201c\u201d\u201e]+)["\u201c\u201d]')
 _WORD = r"[^ ,;:.?!]+"
-# Stands for a list's name, so that each pattern need not spell out every way to say one.
+# Stands for a list's name, so that no pattern need spell out the ways to say one.
 _LIST = "\ue000"
 _ANYWHERE = r"(?<!\w){}(?!\w)"
 _RUN_AT_START = r"(?:{}(?:[ ,;:.!?]+|$))*+"
@@ -57,6 +57,10 @@ class Utterance:
     people: Collection[str] = ()
     """The names in the household."""
 
+    def knows(self, name: str) -> bool:
+        """Return whether someone in the household has this name, or first name."""
+        return any(words(name) in (words(p), words(p)[:1]) for p in self.people)
+
     @cached_property
     def days(self) -> Days | None:
         """Return the days that it names, as a question would mean them."""
@@ -71,6 +75,8 @@ class _Group:
     values: Values
     cue: str | None
     time: str | None
+    needs_time: bool | None
+    unless: re.Pattern[str] | None
     caught: bool
 
 
@@ -81,6 +87,7 @@ class _Slot:
     nothing: re.Pattern[str] | None = None
     rewrites: list[tuple[re.Pattern[str], str]] = field(default_factory=list)
     means: Values | None = None
+    fills: str | None = None
 
 
 class Phrasebook:
@@ -99,7 +106,9 @@ class Phrasebook:
             name: grammar.compile(cue.lstrip("-"), _ANYWHERE[7 * cue.startswith("-") :])
             for name, cue in data["cues"].items()
         }
-        self._marks = {n: grammar.compile(t, _ANYWHERE) for n, t in data["marks"].items()}
+        self._marks = {
+            n: grammar.compile(t, _ANYWHERE) for n, t in data["marks"].items()
+        }
         self._lists = grammar.compile(f"({'|'.join(data['lists'])})", _ANYWHERE)
         self._clauses = [self._group(group, _ANYWHERE) for group in data["clauses"]]
         self.sections = {
@@ -109,7 +118,8 @@ class Phrasebook:
 
     def _shape(self, slot: Values) -> str | None:
         if "is" in slot:
-            return self._grammar.unnamed(slot["is"])
+            ends = (rf"(?<! {re.escape(word)})" for word in slot.get("not_last", ()))
+            return self._grammar.unnamed(slot["is"]) + "".join(ends)
         if "words" not in slot:
             return None
         word = rf"(?!{self._grammar.unnamed(slot.get('not', _LIST))}(?!\w)){_WORD}"
@@ -128,6 +138,7 @@ class Phrasebook:
                 for old, new in slot.get("rewrite", ())
             ],
             means=slot.get("means"),
+            fills=slot.get("fills"),
         )
 
     def _group(self, group: Values, around: str) -> _Group:
@@ -138,6 +149,10 @@ class Phrasebook:
             values=group.get("with", {}),
             cue=group.get("cue"),
             time=group.get("time"),
+            needs_time=group.get("needs_time"),
+            unless=self._grammar.compile(group["unless"])
+            if "unless" in group
+            else None,
             caught=group.get("caught", group.get("do") != PASS),
         )
 
@@ -145,22 +160,22 @@ class Phrasebook:
         """Return a sentence without its greetings, pleases and thanks."""
         return self.tidy("sentence", one_line(text).translate(_APOSTROPHES))
 
-    def tidy(self, name: str, words: str) -> str:
+    def tidy(self, name: str, said: str) -> str:
         """Return a slot's words without those that only lead to or from them."""
-        slot, words = self._slots.get(name, _Slot()), _trim(words)
-        if slot.before and (found := slot.before.match(words)):
-            words = _trim(words[found.end() :])
+        slot, said = self._slots.get(name, _Slot()), _trim(said)
+        if slot.before and (found := slot.before.match(said)):
+            said = _trim(said[found.end() :])
         while slot.after and (
-            found := slot.after.search(words, max(0, len(words) - _LONGEST_ENDING))
+            found := slot.after.search(said, max(0, len(said) - _LONGEST_ENDING))
         ):
             if not found[0]:
                 break
-            words = words[: found.start()].rstrip(_EDGE)
-        if quoted := _QUOTED.fullmatch(words):
+            said = said[: found.start()].rstrip(_EDGE)
+        if quoted := _QUOTED.fullmatch(said):
             return quoted[1].strip()
         for old, new in slot.rewrites:
-            words = old.sub(new, words)
-        return "" if slot.nothing and slot.nothing.fullmatch(words) else words
+            said = old.sub(new, said)
+        return "" if slot.nothing and slot.nothing.fullmatch(said) else said
 
     def marks(self, name: str, text: str) -> Iterator[re.Match[str]]:
         """Find words of some kind, such as those that join two requests."""
@@ -187,17 +202,24 @@ class Phrasebook:
         return self.plain(text), values
 
     def readings(self, section: str, said: Utterance) -> Iterator[Reading]:
-        """Yield what each pattern that fits makes of a sentence, the likeliest first."""
+        """Yield what each pattern that fits makes of a sentence, in their order."""
         cut = cache(lambda time, cue: self._without_time(said, time, cue))
         lists = cache(self._with_list_marked)
         cues = cache(lambda name: self._cues[name].search(said.text))
         for group in self.sections.get(section, ()):
             if group.cue and not cues(group.cue):
                 continue
-            text, when, days = cut(group.time, group.cue if group.time == "when" else None)
+            text, when, days = cut(
+                group.time, group.cue if group.time == "when" else None
+            )
+            if group.needs_time not in (None, bool(when or days)):
+                continue
             for template, pattern in zip(group.templates, group.patterns, strict=True):
-                for marked, named in lists(text) if "{list}" in template else [(text, {})]:
-                    if found := pattern.fullmatch(marked):
+                for marked, named in (
+                    lists(text) if "{list}" in template else [(text, {})]
+                ):
+                    found = pattern.fullmatch(marked)
+                    if found and not (group.unless and group.unless.fullmatch(marked)):
                         values = group.values | named | self._values(found)
                         yield Reading(group.action, values, when, days)
 
@@ -223,7 +245,7 @@ class Phrasebook:
         return self.plain(without_spans(text, when.spans)), when, None
 
     def _with_list_marked(self, text: str) -> list[tuple[str, Values]]:
-        """Return the text with each list in turn as a mark. An item may name one too."""
+        """Return the text with each list in turn as a mark, as items name them too."""
         return [
             (f"{text[: it.start()]}{_LIST}{text[it.end() :]}", self._values(it))
             for it in list(self._lists.finditer(text))[: -_MOST_LISTS - 1 : -1]
@@ -231,14 +253,15 @@ class Phrasebook:
 
     def _values(self, match: re.Match[str]) -> Values:
         values: Values = {}
-        for name, words, _span in filled(match):
-            means = self._slots.get(name, _Slot()).means
-            if means is not None:
-                values |= means
-            elif tidied := self.tidy(name, words):
-                values[name] = f"{values.get(name, '')} {tidied}".strip()
+        for name, said, _span in filled(match):
+            if name in ("any", "word", "list"):
+                continue
+            slot = self._slots.get(name, _Slot())
+            if slot.means is not None:
+                values |= slot.means
             else:
-                values.setdefault(name, "")
+                key, tidied = slot.fills or name, self.tidy(name, said)
+                values[key] = f"{values.get(key, '')} {tidied}".strip()
         return values
 
     def templates(self, sections: Iterable[str]) -> Iterator[tuple[str, bool]]:
@@ -248,7 +271,10 @@ class Phrasebook:
                 if group.caught and group.cue:
                     yield self.data["cues"][group.cue], True
                 elif group.caught:
-                    yield from ((template, False) for template in group.templates)
+                    rest = " [{any}]" if group.time else ""
+                    yield from (
+                        (template + rest, False) for template in group.templates
+                    )
 
 
 def _trim(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 import probatio
 
@@ -21,8 +20,9 @@ from ..hub.operations import (
     text,
 )
 from ..language.messages import Text, all_of
+from ..language.sentences import Reading, Utterance
 from ..language.text import words
-from . import answers, boarding, grammar, journey
+from . import answers, boarding, journey, train_times
 from .checkpoint import Checkpoint, TravellerReport
 from .coordinator import CommuteCoordinator
 from .model import Condition, facts_of
@@ -44,7 +44,7 @@ def _coordinators(person: Person, name: str | None) -> list[CommuteCoordinator]:
         ] or [
             each
             for each in coordinators
-            if grammar.names_commute(name, each.commute.name)
+            if train_times.names_commute(name, each.commute.name)
         ]
         if coordinators and not found:
             names = all_of([coordinator.commute.name for coordinator in coordinators])
@@ -140,7 +140,7 @@ def _reported_commute_and_train(
             _check_not_still_outward(coordinators)
         return coordinators[0], None
     exact = caller.channel in (Channel.ACTION, Channel.BUTTON)
-    leaves = grammar.nearest_train_time(
+    leaves = train_times.nearest_train_time(
         said, dt_util.now(coordinators[0].commute.zone), exact=exact
     )
     if leaves is None:
@@ -192,25 +192,15 @@ def _check_still_possible(
         raise invalid("which_train")
 
 
-def _templates(_hass: HomeAssistant) -> tuple[str, ...]:
-    """Return what catches these sentences."""
-    return grammar.TEMPLATES
-
-
-def _understand(
-    _hass: HomeAssistant, _caller: Caller, sentence: str
-) -> ParsedCommand | None:
-    """Read a question or a report."""
-    if (said := grammar.understand(sentence)) is None:
-        return None
-    if said.report is None:
-        return ParsedCommand("get_commute_status", {})
-    if said.departure and not grammar.nearest_train_time(
-        said.departure, dt_util.now(), exact=False
+def _commands(reading: Reading, said: Utterance) -> list[ParsedCommand]:
+    """Turn what a pattern read into a question or a report."""
+    departure = reading.values.get("departure")
+    if departure and not train_times.nearest_train_time(
+        departure, said.now, exact=False
     ):
-        return None  # "I'm on the sofa"
-    arguments = {"report": said.report.value, "departure": said.departure}
-    return ParsedCommand("confirm_journey", arguments)
+        return []  # "I'm on the sofa"
+    arguments = {"report": reading.values.get("report"), "departure": departure}
+    return [ParsedCommand(reading.action, arguments)]
 
 
 _COMMUTE = probatio.Optional(
@@ -261,4 +251,4 @@ OPERATIONS = (
     ),
 )
 
-SENTENCES = Sentences(_templates, _understand, needs=SUBENTRY_COMMUTE)
+SENTENCES = Sentences("rail", _commands, needs=SUBENTRY_COMMUTE)

@@ -112,8 +112,6 @@ def _joined(earlier: LastAction | None, later: LastAction | None) -> LastAction 
 
 def _read_time(caller: Caller, arguments: Arguments) -> tuple[Timing, Text | None]:
     """Return a reminder's time, or why the spoken one could not be used."""
-    if arguments.get("doubtful"):
-        raise invalid("time_doubtful")
     try:
         return read_timing(caller, arguments), None
     except HomeAssistantError as err:
@@ -154,13 +152,16 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
     now = dt_util.now()
     known = first_few([dated(scope.title(item), item.due, now) for item in there])
     name = scope.name_of(info.entity_id)
+    caveat = _caveat(draft, added + there, problem) if reminder else None
     said = paragraph(
         confirm(scope, info, draft, added, now) if added else None,
         Text("reminders.already_there", list=name, items=known) if there else None,
-        _caveat(draft, added + there, problem) if reminder else None,
+        caveat,
         list_behind(scope, added),
     )
-    return scope.reply(said, added + there, "added" if added else "already_there")
+    reply = scope.reply(said, added + there, "added" if added else "already_there")
+    asks = caveat and scope.caller.channel is Channel.SENTENCE
+    return reply | ({"lacks": "time"} if asks else {})
 
 
 def _split(scope: Scope, info: ListInfo, draft: Draft) -> list[Draft]:

@@ -19,11 +19,13 @@ from .fields import recipient_named
 from .update import give
 
 
-async def async_undo(person: Person, caller: Caller, _arguments: Arguments) -> Reply:
+async def async_undo(person: Person, caller: Caller, arguments: Arguments) -> Reply:
     """Tick off what was just added, or put back what was just ticked or moved."""
     scope = Scope(person, caller)
     action = scope.recent.last_action
-    if action is None or action.arguments is not None:
+    # "Cancel that" takes back what was just set, but is no way to untick.
+    unwanted = arguments.get("only_changes") and not scope.recent.is_just_set
+    if action is None or action.arguments is not None or unwanted:
         return scope.reply(answers.NOTHING_RECENT, [], "not_found")
     if scope.recent.is_overtaken(action):
         return scope.reply(Text("reminders.overtaken"), [], "ambiguous")

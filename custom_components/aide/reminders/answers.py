@@ -1,7 +1,9 @@
 """Name items in an answer, and say back what was added."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
+
+from homeassistant.util import dt as dt_util
 
 from ..catalog.carrying import says_on_leaving
 from ..catalog.categories import HOME, WORK
@@ -47,6 +49,12 @@ def dated(title: str, due: Due | None, now: datetime) -> Text:
     return Text(key, title=quote(title), due=spoken.moment(due, now))
 
 
+def period(first: date, last: date, now: datetime) -> Text:
+    """Name a day, or a run of days."""
+    start, end = spoken.day(first, now.date()), spoken.day(last, now.date())
+    return start if first == last else Text("reminders.period", first=start, last=end)
+
+
 def unread_lists(scope: Scope) -> Text | None:
     """Own up to lists that could not be read, so that "nothing" is never a guess."""
     names = scope.unreadable()
@@ -58,6 +66,13 @@ def list_behind(scope: Scope, changed: list[Item]) -> Text | None:
     lists = {item.list_id for item in changed if is_unsent(scope.person.items, item.id)}
     names = sorted(map(scope.name_of, lists))
     return Text("reminders.list_behind", names=names) if names else None
+
+
+def next_turn(item: Item) -> Text:
+    """Say when a repeat is next due, or that it has ended."""
+    if item.done or item.set_due is None:
+        return Text("reminders.repeat_ended")
+    return Text("reminders.next_turn", due=spoken.moment(item.set_due, dt_util.now()))
 
 
 def no_longer_open(scope: Scope, item: Item) -> Reply:
@@ -104,7 +119,7 @@ def whole(scope: Scope, item: Item, now: datetime, place: str | None) -> Text:
     )
     return paragraph(
         Text("reminders.updated", item=dated(scope.title(item), turn, now)),
-        Text("reminders.repeats", rule=_rule(repeat, now)) if repeat else None,
+        Text("reminders.repeats", rule=rule_of(repeat, now)) if repeat else None,
         Text("reminders.is_for", name=owner) if owner else None,
         Text("reminders.is_at", place=place) if place else None,
         Text("reminders.has_tags", tags=tags) if tags else None,
@@ -112,7 +127,8 @@ def whole(scope: Scope, item: Item, now: datetime, place: str | None) -> Text:
     )
 
 
-def _rule(repeat: Repeat, now: datetime) -> Text:
+def rule_of(repeat: Repeat, now: datetime) -> Text:
+    """Say how a series repeats."""
     # Stored, a start has only an offset, and the series follows the home's clocks.
     start = repeat.start
     local = start.astimezone(now.tzinfo) if isinstance(start, datetime) else start
@@ -147,7 +163,7 @@ def _promise(draft: Draft, due: Due, named: list[str], now: datetime) -> Text:
         return Text(
             "reminders.set_repeat_for" if name else "reminders.set_repeat",
             name=name,
-            rule=_rule(repeat, now),
+            rule=rule_of(repeat, now),
             titles=named,
             due=spoken.moment(due, now),
         )

@@ -17,8 +17,10 @@ from ..hub.operations import Arguments, Reply
 from ..hub.settings import vocabulary
 from ..language.dates import Due, from_stamp, same_due
 from .alarms import hours_of
-from .complete import async_do_turn, async_skip_turns, async_snooze_until, in_a_while
+from .complete import async_do_turn
 from .runtime import Reminders
+from .skip import async_skip_turns, note_skip
+from .snooze import async_snooze_until, in_a_while
 
 
 def _pressed_item(person: Person, caller: Caller, item_id: str) -> Item | None:
@@ -92,7 +94,9 @@ async def async_skip(person: Person, caller: Caller, arguments: Arguments) -> Re
     async with _editing(person, caller, arguments) as item:
         applies, turn = _open_turn(person, item, arguments) if item else (False, None)
         if item and item.repeat and applies and turn:
-            await async_skip_turns(Scope(person, caller), [(item, turn)])
+            scope, before = Scope(person, caller), person.items.snapshot([item])
+            await async_skip_turns(scope, item, turn)
+            note_skip(scope, [person.items.latest(item)], before)
     return {}
 
 

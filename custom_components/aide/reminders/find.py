@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
+from operator import itemgetter
 
 from homeassistant.util import dt as dt_util
 
@@ -51,6 +52,8 @@ def find(scope: Scope, arguments: Arguments, *, finished: bool = False) -> Found
     pool = scope.items(list_name, last_known=True)
     ended = scope.finished(list_name) if finished else []
     if text is None or fold(text) in _THAT:
+        if arguments.get("just_now") and not scope.recent.is_fresh:
+            return Found()
         ids = [i.id for i in scope.recent.that] if text else [arguments["id"]]
         items = scope.that() if text else [i for i in [scope.get(ids[0])] if i]
         items = [item for item in items if list_name is None or item in pool]
@@ -91,6 +94,18 @@ def twins(scope: Scope, item: Item) -> list[Item]:
     ]
 
 
+def soonest_twin(scope: Scope, item: Item) -> Item:
+    """Of a title's morning and evening doses, return the one that comes next."""
+    now, hours = dt_util.now(), scope.person.items.hours_of(item)
+    ahead = [
+        (hours.begins(other.set_due), other)
+        for other in twins(scope, item)
+        if item.repeat and other.repeat and other.set_due
+        if hours.begins(other.set_due) > now
+    ]
+    return min(ahead, key=itemgetter(0))[1] if ahead else item
+
+
 def _is_better(one: Found, other: Found) -> bool:
     return one.exact or (one.sure and not other.sure)
 
@@ -118,6 +133,8 @@ def _match(
         # "I finished dinner" is not enough to tick "book a table for Ann's dinner".
         sure = result.whole and (not cautious or result.share >= 0.5)
         exact = sure and result.share == 1
+        if cautious and not result.whole:
+            return Found()  # It may well not be about a list at all.
     if len({(item.list_id, title_key(scope.title(item))) for item in items}) != 1:
         return Found(items, exact=exact)
     items = [item for item in items if scope.actor in item.rings_for] or items
@@ -139,16 +156,13 @@ def _urgency(scope: Scope, item: Item) -> tuple[bool, float]:
     return ahead, begins.timestamp() if ahead else -begins.timestamp()
 
 
-def unsure(
-    scope: Scope, arguments: Arguments, found: Found, confirm: Text | None
-) -> Reply:
+def unsure(scope: Scope, arguments: Arguments, found: Found) -> Reply:
     """Name the candidates, or say that there are none."""
     if found.items:
         named = [_candidate(scope, item, found.items) for item in found.items]
         said = Text("reminders.which", items=first_few(named))
         if len(found.items) == 1:
             scope.recent.mention(found.items)
-            said = paragraph(said, confirm)
         return scope.reply(said, found.items, "ambiguous")
     text = arguments.get("text")
     if text is None:

@@ -16,6 +16,7 @@ from ..language import spoken
 from ..language.dates import due_day
 from ..language.messages import Text, first_few, paragraph
 from . import answers
+from .fields import read_days
 from .find import find, twins, unsure
 
 _ENDED = {
@@ -32,7 +33,7 @@ async def async_get_item_history(
     scope, now = Scope(person, caller), dt_util.now()
     found = find(scope, arguments, finished=True)
     if not found.sure or len(found.items) > 1:
-        return unsure(scope, arguments, found, None) | {"turns": []}
+        return unsure(scope, arguments, found) | {"turns": []}
     scope.check_may_change(found.items)
     await person.items.async_refresh(found.items[0].list_id)
     item = person.items.latest(found.items[0])
@@ -58,7 +59,9 @@ async def async_get_item_history(
     )
     told = [t for t in ended if t.outcome is Ending.DONE or hours.begins(t.due) <= now]
     told = told or ended[::-1]
+    direct = _answer(scope, arguments, title, ended)
     said = paragraph(
+        direct,
         Text("reminders.turn_open", title=title, due=spoken.moment(overdue, now))
         if overdue
         else None,
@@ -67,9 +70,9 @@ async def async_get_item_history(
             title=title,
             turns=first_few([_say_turn(scope, t, now) for t in told], 3),
         )
-        if ended
+        if ended and not direct
         else None
-        if overdue
+        if overdue or direct
         else Text("reminders.no_turns", title=title),
     )
     scope.recent.mention([item])
@@ -84,6 +87,27 @@ async def async_get_item_history(
             for turn in ended
         ]
     }
+
+
+def _answer(
+    scope: Scope, arguments: Arguments, title: str, ended: list[Turn]
+) -> Text | None:
+    """Answer "did I do it today" or "when did I last do it"."""
+    now, days = dt_util.now(), read_days(scope.caller, arguments)
+    done = [turn for turn in ended if turn.outcome is Ending.DONE]
+    if days:
+        done = [t for t in done if days[0] <= due_day(t.at, now.tzinfo) <= days[1]]
+    elif "only" not in arguments:
+        return None
+    told = [_say_turn(scope, turn, now) for turn in (done[::-1] if days else done[:1])]
+    if days and not done:
+        return Text(
+            "reminders.not_done_then", title=title, days=answers.period(*days, now)
+        )
+    key = "reminders.done_then" if days else "reminders.turns"
+    return Text(
+        key if done else "reminders.never_done", title=title, turns=first_few(told)
+    )
 
 
 def _say_turn(scope: Scope, turn: Turn, now: datetime) -> Text:

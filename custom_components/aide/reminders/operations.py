@@ -10,7 +10,19 @@ import probatio
 from ..hub.household.callers import Channel
 from ..hub.operations import SPOKEN, Handler, Operation, ToolGuide, text, texts
 from ..language.times import Days, When
-from . import add, amend, buttons, complete, history, read, tools, update
+from . import (
+    add,
+    amend,
+    buttons,
+    complete,
+    history,
+    move,
+    read,
+    skip,
+    snooze,
+    tools,
+    update,
+)
 from .fields import FROM_COMPLETION, is_none
 
 _MINUTES_IN_A_YEAR = 366 * 24 * 60
@@ -77,13 +89,16 @@ _REMINDER = _NOTE.extend(
             probatio.Range(min=0, max=10 * _MINUTES_IN_A_YEAR, min_included=False),
         ),
         repeat=text,
-        doubtful=cv.boolean,
     ).schema
     | _ALERTING
 )
-_READ = _schema(list_name=text, text=text)
-_ONE_ITEM = _schema(text=text, id=text, list_name=text, tentative=cv.boolean)
-_FROM_GRAMMAR = frozenset({"also_for", "doubtful", "tentative"})
+_READ = _schema(list_name=text, text=text, tentative=cv.boolean)
+_ONE_ITEM = _schema(
+    text=text, id=text, list_name=text, tentative=cv.boolean, just_now=cv.boolean
+)
+_FROM_GRAMMAR = frozenset(
+    {"also_for", "just_now", "only_changes", "perhaps_for_good", "tentative"}
+)
 _BUTTON = frozenset({Channel.BUTTON})
 
 
@@ -106,14 +121,22 @@ def _spoken(
 
 
 _VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
-_UNSAID = SPOKEN - {Channel.SENTENCE}
 _ASK = _READ.extend(
     _schema(when_day=_words, only=probatio.In(("overdue", "next"))).schema
 )
 _COMPLETE = _ONE_ITEM.extend(_schema(remove=cv.boolean).schema)
 _SNOOZE = _ONE_ITEM.extend(_schema(when=_words).schema)
-_MOVE = _ONE_ITEM.extend({probatio.Required("when"): text})
-_SKIP = _ONE_ITEM.extend(_schema(until=text).schema)
+_MOVE = _ONE_ITEM.extend(
+    _schema(
+        when=text, by_minutes=_minutes(-_MINUTES_IN_A_YEAR), series=cv.boolean
+    ).schema
+)
+_HISTORY = _ONE_ITEM.extend(
+    _schema(when_day=_words, only=probatio.In(("done",))).schema
+)
+_SKIP = _ONE_ITEM.extend(
+    _schema(until=text, when_day=_words, perhaps_for_good=cv.boolean).schema
+)
 _UPDATE = _ONE_ITEM.extend(
     _schema(
         summary=text,
@@ -144,21 +167,19 @@ OPERATIONS = (
     _spoken(
         "complete_item", _COMPLETE, complete.async_complete_item, tools.COMPLETE_ITEM
     ),
-    _spoken("snooze_item", _SNOOZE, complete.async_snooze_item, tools.SNOOZE_ITEM),
-    _spoken("skip_item", _SKIP, complete.async_skip_item, tools.SKIP_ITEM, _UNSAID),
-    _spoken(
-        "update_item", _UPDATE, update.async_update_item, tools.UPDATE_ITEM, _UNSAID
-    ),
+    _spoken("snooze_item", _SNOOZE, snooze.async_snooze_item, tools.SNOOZE_ITEM),
+    _spoken("skip_item", _SKIP, skip.async_skip_item, tools.SKIP_ITEM),
+    _spoken("update_item", _UPDATE, update.async_update_item, tools.UPDATE_ITEM),
     _spoken(
         "get_item_history",
-        _ONE_ITEM,
+        _HISTORY,
         history.async_get_item_history,
         tools.GET_ITEM_HISTORY,
-        _UNSAID,
     ),
-    _spoken("move_item", _MOVE, update.async_move_item, channels=_VOICE),
+    _spoken("move_item", _MOVE, move.async_move_item, channels=_VOICE),
     _spoken("give_item", _GIVE, amend.async_give_item, channels=_VOICE),
-    _spoken("undo", _schema(), amend.async_undo, tools.UNDO),
+    _spoken("read_on", _schema(), read.async_read_on, channels=_VOICE),
+    _spoken("undo", _schema(only_changes=cv.boolean), amend.async_undo, tools.UNDO),
     # A trip's message has this button too.
     Operation("done", _ITEM_BUTTON, buttons.async_done, _BUTTON),
     Operation("snooze", _ITEM_BUTTON, buttons.async_snooze, _BUTTON),

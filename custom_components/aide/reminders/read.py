@@ -14,7 +14,7 @@ from ..hub.operations import Arguments, Reply
 from ..language import spoken
 from ..language.dates import Due, due_day, due_order
 from ..language.matching import match
-from ..language.messages import Text, first_few, paragraph
+from ..language.messages import SPOKEN_PARTS, Text, first_few, paragraph
 from . import answers
 from .alarms import hours_of
 from .fields import read_days
@@ -70,7 +70,7 @@ async def async_list_reminders(
     ]
     dues: dict[str, Due | None]
     if days:
-        dues = {i.id: due for i in items if (due := _due_between(i, *days, now, hours))}
+        dues = {i.id: due for i in items if (due := due_between(i, *days, now, hours))}
     else:
         dues = {i.id: i.due for i in items if i.due or i.place or (i.owner and i.tags)}
     found = [item for item in items if item.id in dues]
@@ -87,7 +87,9 @@ async def async_list_reminders(
     gaps = None if list_name else answers.unread_lists(scope)
     if days:
         key = "reminders.in_period" if found else "reminders.none_in_period"
-        said = Text(key, count=len(found), period=_period(*days, now), items=named)
+        said = Text(
+            key, count=len(found), period=answers.period(*days, now), items=named
+        )
         return _reply(scope, paragraph(said, gaps), found)
     notes = sum(
         item.id not in dues and item.list_id == scope.default_list for item in items
@@ -104,6 +106,16 @@ async def async_list_reminders(
     return _reply(scope, said, found)
 
 
+async def async_read_on(person: Person, caller: Caller, _arguments: Arguments) -> Reply:
+    """Read out more of what the last answer left unsaid."""
+    scope = Scope(person, caller)
+    rest = [item for old in scope.recent.unread if (item := scope.recall(old.id))]
+    if not rest:
+        return scope.reply(Text("reminders.no_more"), [], "not_found")
+    said = Text("reminders.more", items=_named(scope, rest, dt_util.now()))
+    return _reply(scope, said, rest)
+
+
 def due_by_tonight(scope: Scope, now: datetime) -> list[Item]:
     """Return what is overdue or due today, without changing what "that" means."""
     items = [
@@ -116,7 +128,7 @@ def due_by_tonight(scope: Scope, now: datetime) -> list[Item]:
     return sorted(items, key=lambda item: due_order(item.due, now.tzinfo))
 
 
-def _due_between(
+def due_between(
     item: Item, first: date, last: date, now: datetime, hours: Hours
 ) -> Due | None:
     """Return the item's due or turn in these days. Today takes in the overdue."""
@@ -174,18 +186,21 @@ def _look_up(
         ]
     )
     if result.whole:
-        return _reply(scope, Text(found_key, items=named), found)
+        repeat = found[0].repeat if len(found) == 1 else None
+        rule = repeat and Text("reminders.repeats", rule=answers.rule_of(repeat, now))
+        return _reply(scope, paragraph(Text(found_key, items=named), rule), found)
     said = paragraph(
         Text("reminders.not_there", text=answers.quote(text)),
         Text("reminders.nearest", items=named) if found else None,
         None if "list_name" in arguments else answers.unread_lists(scope),
     )
-    return scope.reply(said, [])
+    return scope.reply(said, [], "not_found" if arguments.get("tentative") else None)
 
 
 def _reply(scope: Scope, said: Text, items: list[Item]) -> Reply:
-    if len(items) == 1:
-        scope.recent.mention(items)
+    if items:
+        scope.recent.mention(items[:SPOKEN_PARTS])
+    scope.recent.leave_unread(items[SPOKEN_PARTS:])
     return scope.reply(said, items)
 
 
@@ -206,8 +221,3 @@ def _say(scope: Scope, item: Item, due: Due | None, now: datetime) -> Text:
             due=spoken.moment(coming, now),
         )
     return answers.dated(title, due, now)
-
-
-def _period(first: date, last: date, now: datetime) -> Text:
-    start, end = spoken.day(first, now.date()), spoken.day(last, now.date())
-    return start if first == last else Text("reminders.period", first=start, last=end)

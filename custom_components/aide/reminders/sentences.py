@@ -1,91 +1,172 @@
-"""Turn a sentence about notes and reminders into an operation's arguments."""
+"""Turn what a pattern read into the arguments of a reminders operation."""
 
-import re
+from collections.abc import Iterator
+from datetime import timedelta
 
-from homeassistant.core import HomeAssistant
-from homeassistant.util import dt as dt_util
-
-from ..hub.household.callers import Caller
-from ..hub.household.scope import visible_lists
 from ..hub.operations import Arguments, ParsedCommand, Sentences
-from ..hub.settings import everyone
-from ..language.text import words
-from . import follow_ups, grammar
-from .templates import TEMPLATES, follow_up_templates
+from ..language.sentences import Reading, Utterance, Values, phrasebook
+from ..language.times import Problem
+from ..language.when import find_days, parse_length, parse_when
 
-_CHANGES_THE_TIME = re.compile(
-    r"\b(?:[PMCE][SD]T|GMT|UTC|BST|CES?T)\b"
-    r"|(?i:(?:\d|[ap]\.?m\.?|o'?clock) "
-    r"(?:(?!(?:the|it|its|it's|that|is|about|on|in|to)\b)"
-    r"[a-z]+ ){1,2}time\b(?! (?:sheet|card|off))"
-    r"|(?:\d|[ap]\.?m\.?),? (?:no|sorry|i mean|make that),? (?:at )?\d"
-    r"|\bremind me\b.*\b(?:and|then|also) remind me\b.*\b(?:at|in|on) \d)"
-)
-_AN_END = re.compile(r"\b(?:until|till)\b", re.IGNORECASE)
+_ADDS = ("add_note", "add_reminder")
+_READS = ("list_notes", "list_reminders")
+_TITLE = ("note", "thing", "few_words", "lacking", "kind", "title", "lead")
+_AS_THEY_ARE = ("remove", "series", "just_now", "perhaps_for_good", "only_changes")
+_INSIST_MINUTES = 10
 
 
-def understand(hass: HomeAssistant, caller: Caller, text: str) -> ParsedCommand | None:
-    """Read a request, or a second thought about one."""
-    if found := follow_ups.follow_up(text, dt_util.now()):
-        return ParsedCommand(*found, tentative=found[1].get("text", "that") == "that")
-    text, named = follow_ups.as_if_for_me(text, _people(hass))
-    understood = _request(hass, caller, text)
-    if understood and named:
-        if understood.operation not in ("add_note", "add_reminder"):
-            return None
-        understood.arguments.update(recipient=named[0], also_for=named[1:])
-    return understood
+class _NoFitError(Exception):
+    """A slot's words are not what its pattern took them for."""
 
 
-def _people(hass: HomeAssistant) -> list[str]:
-    return [settings.name for settings in everyone(hass)]
+def commands(reading: Reading, said: Utterance) -> list[ParsedCommand]:
+    """Return what a reading may ask for, to be tried in turn."""
+    try:
+        if reading.action in _ADDS:
+            return list(_adding(reading, said))
+        if _how_it_rings(reading.values, said) and reading.action != "update_item":
+            return []
+        build = _reading if reading.action in _READS else _about_an_item
+        return [build(reading, said)]
+    except _NoFitError:
+        return []
 
 
-def _request(hass: HomeAssistant, caller: Caller, text: str) -> ParsedCommand | None:
-    names = [name for names in visible_lists(hass, caller).values() for name in names]
-    if (request := grammar.understand(text, dt_util.now(), names)) is None:
-        return None
-    operation = request.operation
-    arguments: Arguments = {"text": request.text, "list_name": request.list_name}
-    if operation in ("complete_item", "snooze_item"):
-        arguments |= {"text": request.text or "that", "tentative": request.tentative}
-    if operation == "complete_item":
-        arguments["remove"] = request.remove
-    if operation in ("add_reminder", "snooze_item"):
-        arguments["when"] = request.when
-    if (when := request.when) and when.due and operation == "add_reminder":
-        arguments["doubtful"] = has_unparsed_time(
-            text, request.text, repeats=bool(when.repeat)
-        )
-    if operation == "list_reminders" and not (request.days or request.text):
-        arguments["only"] = next(
-            (w for w in words(text) if w in ("overdue", "next")), None
-        )
-    if request.days:
-        operation, arguments["when_day"] = "list_reminders", request.days
-    return ParsedCommand(operation, arguments, request.tentative)
+def _minutes(phrase: str, said: Utterance) -> int:
+    if (length := parse_length(phrase, said.locale)) is None:
+        raise _NoFitError
+    return length // timedelta(minutes=1)
 
 
-def has_unparsed_time(sentence: str, title: str, *, repeats: bool) -> bool:
-    """Return whether the time that was found may not be the one that was meant."""
-    return bool(
-        _CHANGES_THE_TIME.search(sentence) or (repeats and _AN_END.search(title))
+def _how_it_rings(values: Values, said: Utterance) -> Arguments:
+    found = {
+        name: values[name] for name in ("critical", "repeat_from") if name in values
+    }
+    if values.get("insist"):
+        every = values.get("minutes")
+        found["insist_minutes"] = _minutes(every, said) if every else _INSIST_MINUTES
+    if ahead := [values[n] for n in ("warning", "second_warning") if n in values]:
+        found["warn_minutes"] = [_minutes(phrase, said) for phrase in ahead]
+    if "backup" in values:
+        found["backup"] = values["backup"]
+    return found
+
+
+def _list_name(values: Values) -> str | None:
+    return values.get("list_name") or None
+
+
+def _adding(reading: Reading, said: Utterance) -> Iterator[ParsedCommand]:
+    values, when = reading.values, reading.when
+    title, rings = _title(values, said), _how_it_rings(values, said)
+    arguments = {
+        "text": title,
+        "list_name": _list_name(values),
+        **_for_whom(values, said),
+    }
+    if "event" in values:
+        minutes = _minutes(values["ahead"], said)
+        arguments |= {"event": values["event"], "event_minutes": minutes}
+    elif not when and title and "insist_minutes" in rings:
+        # With no time it is about a reminder that there is, or else it starts at once.
+        known = {"text": title, "tentative": True}
+        yield ParsedCommand("update_item", known | rings, tentative=True)
+        arguments["when_relative_minutes"] = rings["insist_minutes"]
+    if reading.action == "add_reminder" or when or rings or values.get("reminders"):
+        yield ParsedCommand("add_reminder", arguments | rings | {"when": when})
+    else:
+        yield ParsedCommand("add_note", arguments, values.get("tentative", False))
+
+
+def _title(values: Values, said: Utterance) -> str:
+    book, about = phrasebook(said.locale.language), values.get("about", "")
+    title = " ".join(values[name] for name in _TITLE if values.get(name))
+    if not title:
+        title = about
+    elif book.opens_with("place", about):
+        title = f"{title} {about[0].lower()}{about[1:]}"
+    elif about and (" " not in title or any(book.marks("refers_back", title))):
+        title = f"{about}, {title}"
+    return f"{title} {values.get('tags', '')}".strip()
+
+
+def _for_whom(values: Values, said: Utterance) -> Arguments:
+    if values.get("everyone"):
+        return {"also_for": list(said.people)}
+    if "person" not in values:
+        return {}
+    named = [values["person"], *values.get("others", "").split()]
+    if not any(said.knows(name) for name in named):
+        raise _NoFitError
+    if values.get("asker"):
+        return {"also_for": named}
+    return {"recipient": named[0], "also_for": named[1:]}
+
+
+def _reading(reading: Reading, _said: Utterance) -> ParsedCommand:
+    values = reading.values
+    sought, tentative = (
+        values.get("sought") or values.get("kind"),
+        values.get("tentative"),
     )
+    sought = sought or values.get("item")
+    if tentative and not sought:
+        raise _NoFitError
+    arguments = {
+        "text": sought,
+        "list_name": _list_name(values),
+        "tentative": tentative,
+    }
+    # Whoever asks after one item wants to hear of it, whenever it is due.
+    days = None if sought else reading.days
+    if reading.action == "list_notes" and not (days or values.get("reminders")):
+        return ParsedCommand("list_notes", arguments, bool(tentative))
+    only = None if days or sought else values.get("only")
+    return ParsedCommand("list_reminders", arguments | {"when_day": days, "only": only})
 
 
-def understand_addition(
-    hass: HomeAssistant, caller: Caller, text: str
-) -> ParsedCommand:
-    """Read what was typed into a box that only adds, where "remind me" is implied."""
-    for sentence in (text, f"remind me to {text}"):
-        found = understand(hass, caller, sentence)
-        if found and found.operation in ("add_note", "add_reminder"):
-            return found
-    return ParsedCommand("add_reminder", {"text": text})
+def _about_an_item(reading: Reading, said: Utterance) -> ParsedCommand:
+    values, action = reading.values, reading.action
+    tentative = values.get("tentative", False)
+    arguments = {name: values[name] for name in _AS_THEY_ARE if name in values}
+    if "person" in values:
+        if not said.knows(values["person"]):
+            raise _NoFitError
+        arguments["recipient"] = values["person"]
+    if action not in ("undo", "give_item", "read_on"):
+        item = values.get("item")
+        arguments |= {
+            "text": item or "that",
+            "list_name": _list_name(values),
+            "tentative": tentative and not values.get("surely"),
+            "summary": values.get("summary"),
+            "only": values.get("only"),
+        }
+        arguments |= _time_of(reading, said, named=bool(item) and not tentative)
+        arguments |= _how_it_rings(values, said)
+    return ParsedCommand(action, arguments, tentative)
 
 
-def _templates(hass: HomeAssistant) -> tuple[str, ...]:
-    return (*TEMPLATES, *follow_up_templates(_people(hass)))
+def _time_of(reading: Reading, said: Utterance, *, named: bool) -> Arguments:
+    values, action = reading.values, reading.action
+    if phrase := values.get("new_time"):
+        when = parse_when(phrase, said.now, said.locale)
+        # "Make it warmer" is no unclear time, as it is no time at all.
+        if when.problem is Problem.UNCLEAR and not (named or action == "snooze_item"):
+            raise _NoFitError
+        return {"when": phrase}
+    if "length" in values:
+        minutes = _minutes(values["length"], said)
+        if action == "skip_item":
+            day = (said.now + timedelta(minutes=minutes)).date()
+            return {"until": day.isoformat()}
+        return {"by_minutes": -minutes if values.get("earlier") else minutes}
+    if action == "snooze_item":
+        return {"when": reading.when}
+    days = reading.days
+    if action == "skip_item" and "day" in values:
+        days = find_days(values["day"], said.now, said.locale)
+    return {"until": values.get("resume"), "when_day": days}
 
 
-SENTENCES = Sentences(_templates, understand)
+SENTENCES = Sentences("reminders", commands, takes_clauses=True)

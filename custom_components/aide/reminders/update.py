@@ -5,7 +5,6 @@ from datetime import datetime
 from itertools import chain
 import re
 
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from ..catalog.tags import find_tags, strip_tags
@@ -28,7 +27,6 @@ from ..hub.items.turns import (
 )
 from ..hub.items.writes import changing
 from ..hub.operations import Arguments, Reply
-from ..language import spoken
 from ..language.messages import Text, paragraph
 from ..language.repeat.rule import with_parts
 from ..language.text import one_line
@@ -49,7 +47,7 @@ from .moving import moved, rescheduled
 from .places import PlaceLink
 from .timing import Timing
 
-_WHICH_ITEM = frozenset({"text", "id", "list_name", "scope", "tentative"})
+_WHICH_ITEM = frozenset({"text", "id", "list_name", "scope", "tentative", "just_now"})
 
 
 async def async_update_item(
@@ -61,7 +59,7 @@ async def async_update_item(
     if not (named := arguments.keys() - _WHICH_ITEM):
         raise invalid("nothing_to_change")
     if not found.sure or len(found.items) > 1:
-        return unsure(scope, arguments, found, None)
+        return unsure(scope, arguments, found)
     scope.check_may_change(found.items)
     async with items.editing([found.items[0].list_id]):
         item = items.latest(found.items[0])
@@ -72,9 +70,9 @@ async def async_update_item(
             raise invalid("not_for_one_turn", field=others[0])
         before = items.snapshot([item])
         if once:
-            remark, place = await _async_move_turn(scope, item, arguments), None
+            remark, place = await async_move_turn(scope, item, arguments), None
         else:
-            remark, place = None, await _async_change(scope, item, arguments)
+            remark, place = None, await async_change(scope, item, arguments)
     item = items.latest(item)
     scope.recent.mention([item])
     scope.record(LastAction(ActionKind.CHANGED, [item], before))
@@ -86,7 +84,7 @@ async def async_update_item(
     )
 
 
-async def _async_change(scope: Scope, item: Item, arguments: Arguments) -> str | None:
+async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | None:
     """Check every field, then change the item. Return a place's name as typed."""
     items, now = scope.person.items, dt_util.now()
     name = arguments.get("recipient")
@@ -200,7 +198,7 @@ def _new_title(
     )
 
 
-async def _async_move_turn(scope: Scope, item: Item, arguments: Arguments) -> Text:
+async def async_move_turn(scope: Scope, item: Item, arguments: Arguments) -> Text:
     """Move a repeat's current turn, and return what that means for the rest."""
     items, now, phrase = scope.person.items, dt_util.now(), arguments["when"]
     timing, hours = read_timing(scope.caller, arguments), items.hours_of(item)
@@ -222,59 +220,3 @@ async def _async_move_turn(scope: Scope, item: Item, arguments: Arguments) -> Te
         Text("reminders.just_this_once"),
         Text("reminders.turns_passed") if passed else None,
     )
-
-
-async def async_move_item(
-    person: Person, caller: Caller, arguments: Arguments
-) -> Reply:
-    """Give an item another time. With no `text`, it is the one just added or moved."""
-    scope, items = Scope(person, caller), person.items
-    if correction := not arguments.keys() & {"text", "id"}:
-        # One reminder for several people is several items with one title.
-        meant = scope.just_set()
-        if len({scope.title(item) for item in meant}) != 1:
-            return scope.reply(answers.NOTHING_RECENT, [], "not_found")
-    elif (found := find(scope, arguments).only_one()).sure:
-        meant = found.items[:1]
-        scope.check_may_change(meant)
-    else:
-        return unsure(scope, arguments, found, Text("reminders.confirm_move"))
-    async with items.editing(item.list_id for item in meant):
-        meant = [items.latest(item) for item in meant]
-        if meant[0].done:
-            return answers.no_longer_open(scope, meant[0])
-        before = items.snapshot(meant)
-        remarks = [
-            await _async_move(scope, item, arguments, correction=correction)
-            for item in meant
-        ]
-    meant = [items.latest(item) for item in meant]
-    scope.recent.mention(meant[:1])
-    scope.record(LastAction(ActionKind.CHANGED, meant, before))
-    due, now = meant[0].set_due, dt_util.now()
-    said = paragraph(
-        Text(
-            "reminders.moved",
-            due=spoken.moment(due or now, now),
-            title=answers.quote(scope.title(meant[0])),
-        ),
-        remarks[0],
-        answers.list_behind(scope, meant),
-    )
-    return scope.reply(said, meant[:1], "moved")
-
-
-async def _async_move(
-    scope: Scope, item: Item, arguments: Arguments, *, correction: bool
-) -> Text | None:
-    """Correct the whole series where that can be done, or else move one turn."""
-    when = {"when": arguments["when"]}
-    if not item.repeat or correction or read_timing(scope.caller, when).repeat:
-        try:
-            await _async_change(scope, item, when)
-        except ServiceValidationError as err:
-            if err.translation_key != "time_not_in_series":
-                raise
-        else:
-            return None
-    return await _async_move_turn(scope, item, when)

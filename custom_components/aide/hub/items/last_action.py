@@ -42,7 +42,7 @@ class LastAction:
 
 @dataclass
 class Mentioned:
-    """The items that were last added, read out alone or rung."""
+    """The items that were last added, read out or rung."""
 
     recent: list[dict[str, str]] = field(default_factory=list)
     """Each as its `Item.occurrence`."""
@@ -59,6 +59,7 @@ class Recent:
         self._mentioned = Mentioned()
         self._save: Callable[[], None] | None = None
         self._action: tuple[datetime, LastAction] | None = None
+        self._unread: tuple[datetime, list[Item]] | None = None
 
     def keep_in(self, stored: Mentioned, save: Callable[[], None]) -> None:
         """Let "that" outlive a restart, as part of a stored record."""
@@ -76,6 +77,22 @@ class Recent:
         ]
 
     @property
+    def is_fresh(self) -> bool:
+        """Return whether "that" is so recent that it cannot be a song or a timer."""
+        at = self._mentioned.recent_at
+        return at is not None and dt_util.utcnow() - at < _JUST_NOW
+
+    @property
+    def unread(self) -> list[Item]:
+        """Return the items that the last answer left out."""
+        at, items = self._unread or (None, [])
+        return items if at and dt_util.utcnow() - at < _JUST_NOW else []
+
+    def leave_unread(self, items: list[Item]) -> None:
+        """Keep the rest of a long list for "what else"."""
+        self._unread = dt_util.utcnow(), items
+
+    @property
     def last_action(self) -> LastAction | None:
         """Return what was done in the last few minutes."""
         if self._action and dt_util.utcnow() - self._action[0] < _JUST_NOW:
@@ -88,6 +105,12 @@ class Recent:
         action = self.last_action
         was_set = action and action.kind in (ActionKind.ADDED, ActionKind.CHANGED)
         return action.items if action and was_set else []
+
+    @property
+    def is_just_set(self) -> bool:
+        """Return whether nothing else has been spoken of since something was set."""
+        ids = {item.id for item in self.just_set}
+        return bool(ids) and ids >= {one["id"] for one in self._mentioned.recent}
 
     def mention(self, items: Iterable[Item]) -> None:
         """Make these items what "that" means."""

@@ -28,6 +28,8 @@ class Repeat:
     """The item vanished and was added again, though it may have been deleted."""
     from_completion: bool = False
     """The next turn is counted from the tick."""
+    skipped_ahead: tuple[Turn, ...] = ()
+    """Later turns that were skipped while an earlier one was still open."""
 
 
 class Ending(StrEnum):

@@ -186,7 +186,12 @@ def _end_turn(record: Record, ended: Turn, hours: Hours) -> None:
         record.snooze = None  # Else it is that of a later turn, which is still open.
     if repeat and following:
         record.due, record.closed_at = following, None
-        record.repeat = replace(repeat, moved_from=None, restored=False)
+        begins = hours.begins(following)
+        ahead = tuple(t for t in repeat.skipped_ahead if hours.begins(t.due) > begins)
+        _note_turns(record, (t for t in repeat.skipped_ahead if t not in ahead))
+        record.repeat = replace(
+            repeat, moved_from=None, restored=False, skipped_ahead=ahead
+        )
     else:
         record.repeat, record.closed_at = None, ended.at
 
@@ -218,6 +223,13 @@ def skip(record: Record, first: Turn, last: datetime, hours: Hours) -> None:
         record.due, record.repeat = dues[-1], replace(record.repeat, moved_from=None)
     _end_turn(record, replace(first, due=dues[-1]), hours)
     _request(record, done=None if record.repeat else True, due=bool(record.repeat))
+
+
+def skip_ahead(record: Record, skipped: Iterable[Turn]) -> None:
+    """Skip later turns, and leave open those before them."""
+    if record.repeat:
+        ahead = (*record.repeat.skipped_ahead, *skipped)
+        record.repeat = replace(record.repeat, skipped_ahead=ahead)
 
 
 def move_turn(

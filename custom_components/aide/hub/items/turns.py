@@ -55,7 +55,9 @@ def later_turns(
     since = hours.begins(due)
     if not isinstance(repeat.start, datetime):
         since = hours.begins(due_day(due, hours.zone))
-    return _beginning_after(repeat, max(since, after or since), hours)
+    skipped = {hours.begins(turn.due) for turn in repeat.skipped_ahead}
+    later = _beginning_after(repeat, max(since, after or since), hours)
+    return (turn for turn in later if hours.begins(turn) not in skipped)
 
 
 def _beginning_after(repeat: Repeat, after: datetime, hours: Hours) -> Iterator[Due]:
@@ -143,7 +145,11 @@ def history(item: Item, now: datetime, hours: Hours) -> list[Turn]:
     """Return the last turns that have ended, newest first."""
     turns = list(item.turns)
     if item.repeat and item.set_due:
-        turns += missed(item.repeat, item.set_due, now, hours)
+        later = (
+            *missed(item.repeat, item.set_due, now, hours),
+            *item.repeat.skipped_ahead,
+        )
+        turns += sorted(later, key=lambda turn: hours.begins(turn.due))
     return turns[::-1][:KEPT_TURNS]
 
 

@@ -59,6 +59,10 @@ rules:
   named_reminder: >-
     [<my>|a|an] [{item}] <reminder> [(to|about|of|for|that|regarding|on|called|[that] i (set|made)) [{item}]]
   which: <that>|<named_reminder>
+  occasion: >-
+    meeting|appointment|appt|birthday|anniversary|party|dinner|lunch|class|practice|game|event
+    |interview|reservation|flight|call|wedding|concert|lesson|deadline|exam|test|trip|visit
+    |conference|session|medicine|medication|pill|tablet|date|bill|it|that|this
   gadget: light|lamp|switch|sensor|automation|volume|sound|app
   device: >-
     timer|alarm|countdown|playlist|play list|song|music|e-mail|contact|calendar|event
@@ -126,6 +130,7 @@ rules:
     |[not] forget)|remind (me|myself)|be reminded)
     |(should|must) i remember|are you reminding me|(am i|i'm|i am) forgetting
     |you [help me] remember for me
+  soon: soon|now|right now|later|left|next|at the moment|for the day|still
   i_am: i'm|i am
   train: train|trains|commute
   going: >-
@@ -165,6 +170,7 @@ slots:
   lead:
     is: >-
       ((when|whenever|next time|the next time|once|as soon as|if) <we>['m|'re]|at|in|after|before|during|while) {any}
+    not_last: [get, go, going, next, drive, close]
   # What is said ahead of "remind me"
   about:
     drop_before: >-
@@ -205,6 +211,7 @@ slots:
     nothing: <it>
   # The item of a statement: "I just finished the laundry"
   subject:
+    fills: item
     drop_before: <unwanted>|<did>|<i_have> (got|bought)|<my>
     drop_after: <so>|any-more|(is|are|has been) [all|now] (done|complete|finished)|update
   sought:
@@ -241,7 +248,7 @@ slots:
   to_remember:
     is: <reminder>[s]|<things> <needed> (remember|be reminded (of|about))
     means: {reminders: true}
-  bare_list: {is: groceries|shopping|errands|chores|tasks|housework}
+  bare_list: {is: groceries|shopping|errands|chores|tasks|housework, fills: list_name}
   tags: {is: "#{word} [#{word}] [#{word}]"}
   length: {is: "[{word}] [{word}] [{word}] [{word}] <unit> [and a half]"}
   minutes: {is: "[{word}] [{word}] (min[ute][s]|hour[s])"}
@@ -251,17 +258,21 @@ slots:
   event: {words: 5, not: to|that|about|and|<remind>|at|on|is}
   person: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
   others: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
+  backup: {words: 2, not: me|us|know|if}
   me_too: {is: me|myself|i, means: {asker: true}}
   setting: {is: "1(3|4|5|6|7|8|9)|(2|3|4|5|6|7|8|9){digit}|{word} (second|minute|hour)[s]"}
   new_time: {drop_before: to|until|till, drop_after: instead}
   day: {is: "<near_day>['s|s]"}
   next: {is: next, means: {only: next}}
   overdue: {is: overdue, means: {only: overdue}}
-  plainly: {is: <for_good>, means: {remove: true}}
-  surely: {is: thing|task|item|<reminder>, means: {tentative: false}}
-  until: {is: "(until|till|for|from|this|next) {any}"}
+  surely: {is: thing|task|item|<reminder>, means: {surely: true}}
+  until: {is: "(until|till|for) {any}"}
+  period: {is: "(from|this|next) {any}"}
   departure: {drop_before: usual, drop_after: train|service|instead|now|today}
-  deed: {is: "<acted> {any}"}
+  few_words: {words: 3}
+  time_answer: {drop_before: "<remind> me|make it|how about|say|maybe|it's", drop_after: instead}
+  choice: {drop_before: "<oops>|<my>|one about", drop_after: "one|<reminder>"}
+  deed: {is: "<acted> {any}", fills: item, drop_after: "<so>|already|<near_day>"}
   first: {is: first|1st|one|1|former|top, means: {place: 1}}
   second: {is: second|2nd|two|2|latter, means: {place: 2}}
   third: {is: third|3rd|three|3, means: {place: 3}}
@@ -274,7 +285,7 @@ cues:
   remind: >-
     (remind|reminding|remid|remined) (me|us|myself|to|about)|(be|get) reminded
     |reminder|reminders|remider|let (me|us) forget|(alert|notify) me|be (notified|alerted)
-    |make sure [that] i (remember|don't forget|do not forget)
+    |make sure [that] i (remember|don't forget|do not forget)|(warn|nag|nagging) me
   list: >-
     list|checklist|todolist|shoppinglist|to-dos|to-do's
     |my (to-do|notes|tasks|chores|errands|things to do)
@@ -287,10 +298,15 @@ marks:
   # A title that has one of these needs the words before "remind me" to make sense.
   refers_back: it|them|him|her|there
   place: (when|whenever|next time|the next time|once|as soon as|if) (<we>|<we>'m|<we>'re)|at|in
+  # A note keeps every word that follows.
+  note: (make|take|add|create|leave|write) [me] [a] [new|quick] note|note|(write|jot) down
   home_command: >-
     (turn|switch|shut) [{word}] [{word}] [{word}] [{word}] (on|off|up|down)|dim|brighten|play
     |pause|resume|(lock|unlock|open|close|start|stop|set|raise|lower) (the|all|a|an)|activate
   question: what|what's|how|when|where|who|why|which|is|are|does|do you|tell me
+
+# What a box that only adds makes of words that ask for nothing.
+implied: remind me to {}
 
 # The ways to name a list. The first that fits is taken.
 lists:
@@ -334,7 +350,7 @@ clauses:
       - and (also remind me|remind me again|remind me|again|also) {warning} (beforehand|before|ahead|earlier|in advance) [too]
       - "[and] with a {warning} (warning|notice)"
   - say:
-      - "[and] (tell|notify|alert|let) {person} [know] if <we> (<dont>|haven't|forget|miss it) [do it|done it|take it|take them|answer]"
+      - "[and] (tell|notify|alert|let) {backup} [know] if <we> (<dont>|haven't|forget|miss it) [do it|done it|take it|take them|answer]"
 
 sentences:
   reminders:
@@ -344,9 +360,12 @@ sentences:
       say:
         - "[<oops>] undo [that|it|the last (one|thing|change)]"
         - "[<oops>] (scratch|scrap) that"
-    - do: cancel_that
-      with: {tentative: true}
-      say: ["[<oops>] (cancel|forget|never mind) <that>"]
+    - do: undo
+      with: {tentative: true, only_changes: true}
+      say: &cancel ["[<oops>] (cancel|forget) <that>"]
+    - do: skip_item
+      with: {tentative: true, just_now: true, perhaps_for_good: true}
+      say: *cancel
     - do: give_item
       with: {tentative: true}
       say:
@@ -367,7 +386,7 @@ sentences:
     - do: pass
       say: ["(make|change|set) (it|that) [to] {setting}"]
     - do: move_item
-      with: {tentative: true, series: true}
+      with: {tentative: true, series: true, just_now: true}
       say:
         - "[<oops>] (make|change) (it|that) {new_time}"
         - <oops> {new_time}
@@ -440,7 +459,7 @@ sentences:
     - do: skip_item
       cue: remind
       time: days
-      with: {needs_days: true}
+      needs_time: true
       say:
         - "[{any}] (<stop_reminding>|<dont_remind>) [{item}]"
         - "[<wish>] (<drop>|skip|stop|pause|dismiss|turn off|disable|<unwanted>|no) <named_reminder>"
@@ -465,7 +484,7 @@ sentences:
       cue: remind
       say: ["skip [the next] <named_reminder>"]
     - do: skip_item
-      with: {tentative: true}
+      with: {tentative: true, just_now: true}
       say:
         - skip (it|that|this one|that one) [(until|till) {resume}|[for|on] {day}]
         - skip (my|the|{day}) {item} (until|till) {resume}
@@ -509,8 +528,8 @@ sentences:
       cue: remind
       time: when
       say:
-        - <remind_me> {lead} to {title}
-      with: {lead_is_place: true}
+        - <remind_me> when it('s| is) [time] {title}
+        - <remind_me> {lead} (to|that|about) {title}
     - do: list_notes
       cue: remind
       with: {tentative: true}
@@ -530,12 +549,18 @@ sentences:
         - "[{any}] <reminder>[s] (e-mail|letter|message|text|template|sms|<gadget>)[s] [{any}]"
         - "[{any}] timer [{any}] (remind|<reminder>) [{any}]"
         - "[{any}] (that|this|you|it|which|who) (remind|reminds) me of {any}"
+    - do: list_notes
+      cue: remind
+      time: when
+      needs_time: false
+      with: {tentative: true}
+      unless: remind me (of {word}ing {any}|[{any}] <occasion>[s] [{any}])
+      say:
+        - remind me [again] (of|the|my) {sought}
     - do: pass
       time: when
-      with: {undated: true}
-      say:
-        - remind me [of|about] [{any}] (weather|forecast|pin|password|number|address|balance|amount
-          |total|name|score|limit|rate|steps|recipe|ingredients|definition|meaning|capital) [(of|for|on|to|in) {any}]
+      needs_time: false
+      say: ["remind me about [{any}] (weather|forecast|balance|score|recipe|definition|meaning) [{any}]"]
 
     # Questions about reminders
     - do: list_reminders
@@ -551,11 +576,13 @@ sentences:
       say:
         - "[<wish>] <ask> <onto> {list} [{title}]"
         - "[<wish>] <ask> {title} (on|in|under) {list}"
-      with: {list_is_not_the_task: true}
+      # In "remind me to add eggs to my list" the list is part of the task.
+      unless: >-
+        [{any}] (<ask> [to] (add|put|write|include|remove|delete|cross) [{any}]
+        |work|look|check|is|are|what's|everything|things|items|go) <onto> {list} [{any}]
     - do: add_reminder
       cue: remind
       time: when
-      with: {lead_is_place: true}
       say: ["[<wish>] <ask> {lead} (to|that|about) {title}"]
     - do: add_reminder
       time: when
@@ -581,11 +608,11 @@ sentences:
     - do: add_reminder
       cue: remind
       time: when
-      with: {needs_time: true}
+      needs_time: true
       say: ["[{about}] <alert_me> [{title}]"]
     - do: add_reminder
       time: when
-      with: {needs_time: true}
+      needs_time: true
       say: ["(tell me to|let me know) {title}", "(set|send me) [a] notification {title}"]
 
     # Notes
@@ -652,7 +679,7 @@ sentences:
         - "[<wish>] <add> [<it>] <onto> {list} [{thing}]"
         - "[<onto>|open|update|go to] {list} [<so>|by|to] (<add>|with|have|need[s] [to (have|include)]|should (have|include)|<want> [to add]) {thing}"
         - <add> (a|an) (item|task|entry) <onto> {list} {thing}
-      with: {thing_is_no_question: true}
+      unless: (list (all|everything|what|the|my|out|off|me|each|item[s]|things|tasks)|get (me|my|the|all)) [{any}]
 
     # Questions about a list
     - do: list_notes
@@ -685,7 +712,7 @@ sentences:
     - do: add_reminder
       cue: remind
       time: when
-      with: {head_is_no_question: true}
+      unless: <asks> [{word}] [{word}] [{word}] [{word}] [{word}] (<create>|made|the|my|any) [a|an] [{word}] <reminder>[s] [{any}]
       say: ["{about} <ask> [{title}]"]
     - do: list_notes
       cue: list
@@ -700,8 +727,8 @@ sentences:
       say: ["(add|put) {thing} (to|on) [the|my] ({bare_list}|{to_do_list})"]
     - do: add_note
       cue: list
-      say: ["{word} [{word}] (to|onto) {list}"]
-      with: {short: true}
+      say: ["{few_words} (to|onto) {list}"]
+      unless: "[{word}] (go|back|listen|switch) [{any}]"
     - do: add_note
       caught: false
       time: when
@@ -731,19 +758,17 @@ sentences:
       time: days
       say:
         - "([is [there]|do <we> have|have i got] (anything|something)|what's|what [is|do <we> have|(tasks|items|things) are])
-          [else] (due|{overdue}|coming up) [soon|{sought}]"
-      with: {nothing_sought: true}
+          [else] (due|{overdue}) [<soon>]"
     - do: list_notes
       time: days
-      with: {nothing_sought: true}
       say:
-        - what [else|things|tasks|chores|errands] (do <we> [still] (have|need) [left] to|must i|is left to) (do|get done) [{sought}]
-        - what (tasks|chores|errands) (do i have|are left|are there|remain) [{sought}]
-        - what needs (doing|to (be|get) done) [{sought}]
+        - what [else|things|tasks|chores|errands] (do <we> [still] (have|need) [left] to|must i|is left to) (do|get done) [<soon>]
+        - what (tasks|chores|errands) (do i have|are left|are there|remain) [<soon>]
+        - what needs (doing|to (be|get) done) [<soon>]
     - do: list_notes
       time: days
-      with: {nothing_sought: true, list_name: shopping}
-      say: ["what [else] (do <we> [still] (have|need) to|must i) buy [{sought}]"]
+      with: {list_name: shopping}
+      say: ["what [else] (do <we> [still] (have|need) to|must i) buy [<soon>]"]
     - do: get_item_history
       time: days
       with: {tentative: true}
@@ -780,7 +805,7 @@ sentences:
   # What can answer a question of Aide's
   answers:
     - do: "yes"
-      say: ["(yeah|yep|yup|sure|right|correct|exactly|do it|that's (it|right|the one)|that one|it is|i do|for good|stop it)"]
+      say: ["(yes|ok|okay|yeah|yep|yup|sure|right|correct|exactly|do it|that's (it|right|the one)|that one|it is|i do|for good|stop it) [yes|please|do|do it|that one|thanks]"]
     - do: "no"
       say:
         - (no|nope|neither|none|nothing|never|not now|not that [one]|never-mind|forget it|leave it
@@ -797,12 +822,12 @@ sentences:
         - <i_am> back from [my] (holiday|vacation|leave)
     - do: pause
       say:
-        - <i_am> [going] on (holiday|vacation|leave) [{until}]
-        - <i_am> [going] away {until}
-        - pause aide [{until}]
+        - <i_am> [going] on (holiday|vacation|leave) [{until}|{period}]
+        - <i_am> [going] away ({until}|{period})
+        - pause aide [{until}|{period}]
     - do: pause
       with: {repeats: true}
-      say: ["pause [all] [my] reminders [{until}]"]
+      say: ["pause [all] [my] reminders [{until}|{period}]"]
 
   rail:
     - do: get_commute_status

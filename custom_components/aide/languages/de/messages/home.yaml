@@ -24,3 +24,11 @@ default_list:
 test_title: 👋 Aide kann dich erreichen
 test_body: "Sag zu Assist zum Beispiel: „Erinnere mich in einer Minute an den Tee“."
 test_why: Du hast um einen Test gebeten.
+
+# Fragen
+ask_when: Wann?
+ask_what: Was soll ich eintragen?
+ask_what_about: Woran soll ich dich erinnern?
+ask_for_good: Soll ich sie ganz beenden?
+left_as_it_is: In Ordnung.
+not_done: "Das habe ich nicht ausgeführt: {words}."

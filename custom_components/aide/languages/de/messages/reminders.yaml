@@ -15,6 +15,7 @@ list_holds_no_due: "{list} speichert weder Datum noch Uhrzeit, deshalb merke ich
 their_list: Die andere Liste
 is_on_list: Es steht auf „{list}“.
 is_shared: Es steht auf „{list}“. Ich sage es hier an und benachrichtige {names:and}.
+is_shared_at_night: Es steht auf „{list}“, und ich benachrichtige {names:and}. Zur Ruhezeit sage ich es hier nicht an.
 is_shared_on_phones: Es steht auf „{list}“, und ich benachrichtige {names:and}. Dieser Lautsprecher kann es nicht ansagen.
 no_phone: Es ist kein Handy eingerichtet, deshalb erscheint die Erinnerung nur in Home Assistant.
 on_leaving: Ich zeige es dir, wenn du aus dem Haus gehst.
@@ -30,10 +31,10 @@ to_category: zu einem Ort der Kategorie {category}
 no_car: Es ist kein Auto eingerichtet, deshalb braucht es dafür eine Zone oder eine Automation.
 will_not_ring: Ohne Zeit und Ort kommt dazu keine Erinnerung.
 old_time_stands: Mit der neuen Zeit konnte ich nichts anfangen, deshalb bleibt es bei der alten.
-time_past: Diese Zeit ist schon vorbei, deshalb kommt keine Erinnerung. Sag es noch einmal mit einer Zeit.
-time_too_far: Bis dahin sind es über hundert Jahre, deshalb kommt keine Erinnerung. Sag es noch einmal mit einer Zeit.
-time_impossible: Dieses Datum oder diese Uhrzeit gibt es nicht, deshalb kommt keine Erinnerung. Sag es noch einmal mit einer Zeit.
-time_unclear: Ich habe nicht verstanden, wann, deshalb kommt keine Erinnerung. Sag es noch einmal mit einer Zeit.
+time_past: Diese Zeit ist schon vorbei, deshalb kommt keine Erinnerung.
+time_too_far: Bis dahin sind es über hundert Jahre, deshalb kommt keine Erinnerung.
+time_impossible: Dieses Datum oder diese Uhrzeit gibt es nicht, deshalb kommt keine Erinnerung.
+time_unclear: Ich habe nicht verstanden, wann, deshalb kommt keine Erinnerung.
 
 # An item, as part of a sentence
 item_due: "{title}, {due:when}"
@@ -41,6 +42,7 @@ item_overdue: "{title}, war {due:when} fällig"
 item_and_next: "{item}, das nächste Mal {due:when}"
 item_at_place: "{title}, bei {place}"
 item_on_list: "{item}, auf „{list}“"
+title_for: "{title} für {name}"
 title_on_list: "{title} auf „{list}“"
 
 # Reading out
@@ -73,16 +75,15 @@ overdue: "Überfällig: {items:long_and}."
 none_overdue: Es ist nichts überfällig.
 next: "Deine nächste Erinnerung: {items:long_and}."
 none_coming: Es stehen keine Erinnerungen an.
+more: "Außerdem: {items:long_and}."
+no_more: Mehr gibt es nicht.
 note_found: "Ja: {items:long_and}."
 reminder_found: "Das habe ich gefunden: {items:long_and}."
 not_there: Nein, „{text}“ finde ich nicht.
 nearest: "Am ehesten passt: {items:long_and}."
 
 # Finding the one that is meant
-which: Meinst du {items:long_or}? Ich habe nichts geändert.
-confirm_done: Wenn ja, sag „Das habe ich erledigt“.
-confirm_snooze: Wenn ja, sag „Erinnere mich später daran“.
-confirm_move: Wenn ja, sag „Verschiebe das auf“ und die neue Zeit.
+which: Ich habe nichts geändert. Meinst du {items:long_or}?
 no_such_id: Diesen offenen Eintrag gibt es nicht.
 no_that: Ich weiß nicht, welchen Eintrag du meinst. Sag mir, wie er heißt.
 no_match: Ich finde keinen offenen Eintrag wie „{text}“.
@@ -95,10 +96,14 @@ no_longer_open: "Das ist auf der Liste nicht mehr offen: {title}."
 list_behind: Ich kann {names:and} gerade nicht ändern, deshalb erscheint es dort erst später.
 skipped: "Das fällt {due:when} aus: {title}."
 skipped_until: "Das setzt {day:until} aus: {title}."
+skipped_already: "Das fällt {due:when} schon aus: {title}."
+skipped_days: "Das fällt {days:when} aus: {title}."
+nothing_that_day: "Da gibt es nichts auszulassen: {title}."
 nothing_to_skip: "Bis dahin gibt es nichts auszulassen: {title}."
 next_turn: Das nächste Mal ist {due:when}.
 repeat_ended: Es wiederholt sich nicht mehr.
 snoozed: "Ich erinnere dich {until:when} noch einmal: {titles:and}."
+snooze_passes: An die Termine davor erinnere ich nicht.
 not_due_yet: "Das ist erst {due:when} fällig, und dann erinnere ich dich: {title}."
 moved: "Auf {due:accusative} verschoben: {title}."
 just_this_once: Das gilt nur dieses eine Mal; die Wiederholung bleibt, wie sie war.
@@ -127,9 +132,13 @@ has_backup: Ich sage {name} Bescheid, wenn es nach {wait:dative} noch nicht erle
 # Its history
 turns: "{title}: {turns:semicolons}."
 turn_done: "{at:when} erledigt"
+turn_done_late: "{at:when} erledigt, für {due:accusative}"
 turn_skipped: "{at:when} ausgelassen"
 turn_missed: "{at:when} verpasst"
 turn_by: "{turn}, von {name}"
+done_then: "Ja. {title}: {turns:semicolons}."
+not_done_then: "Nein, das wurde {days:when} nicht abgehakt: {title}."
+never_done: "Das wurde bei mir noch nie abgehakt: {title}."
 turn_open: "Noch nicht erledigt: {title}. Das war {due:when} fällig."
 no_turns: "Das wurde bisher weder erledigt noch ausgelassen oder verpasst: {title}."
 

@@ -24,3 +24,11 @@ default_list:
 test_title: 👋 Aide can reach you
 test_body: 'Try telling Assist: "remind me to stretch in 1 minute".'
 test_why: You asked for a test.
+
+# Questions. The next thing said is taken as the answer.
+ask_when: When?
+ask_what: What should I add?
+ask_what_about: What should I remind you about?
+ask_for_good: Shall I stop it for good?
+left_as_it_is: OK.
+not_done: "I have not done this: {words}."

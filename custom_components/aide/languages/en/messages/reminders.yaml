@@ -15,6 +15,7 @@ list_holds_no_due: "{list} cannot hold a date or time, so I'm keeping that mysel
 their_list: Their list
 is_on_list: It's on {list}.
 is_shared: It's on {list}, and will ring here and for {names:and}.
+is_shared_at_night: It's on {list}, and will ring for {names:and}. This speaker is silent in quiet hours.
 is_shared_on_phones: It's on {list}, and will ring for {names:and}. This speaker cannot announce it.
 no_phone: No phone is set up, so it will show only in Home Assistant.
 on_leaving: I'll show it when you leave home.
@@ -30,10 +31,10 @@ to_category: to any {category} place
 no_car: No car is set up, so that takes a zone or an automation.
 will_not_ring: It has no time and no place, so it will not ring.
 old_time_stands: I could not use the new time, so that one stands.
-time_past: That time has already passed, so no time is set and it will not ring. Say it again with a time.
-time_too_far: That is more than 100 years away, so no time is set and it will not ring. Say it again with a time.
-time_impossible: There is no such date or time, so no time is set and it will not ring. Say it again with a time.
-time_unclear: I didn't understand when, so no time is set and it will not ring. Say it again with a time.
+time_past: That time has already passed, so no time is set and it will not ring.
+time_too_far: That is more than 100 years away, so no time is set and it will not ring.
+time_impossible: There is no such date or time, so no time is set and it will not ring.
+time_unclear: I didn't understand when, so no time is set and it will not ring.
 
 # An item, as part of a sentence
 item_due: "{title}, {due:when}"
@@ -74,16 +75,15 @@ overdue: "Overdue: {items:long_and}."
 none_overdue: Nothing is overdue.
 next: "Your next reminder: {items:long_and}."
 none_coming: You have no reminders coming up.
+more: "Then: {items:long_and}."
+no_more: There is nothing more.
 note_found: "Yes: {items:long_and}."
 reminder_found: "You have this: {items:long_and}."
 not_there: No, I can't find {text}.
 nearest: The nearest is {items:long_and}.
 
 # Finding the one that is meant
-which: Do you mean {items:long_or}? I've changed nothing.
-confirm_done: If so, say 'I did that'.
-confirm_snooze: If so, say 'snooze that'.
-confirm_move: If so, say 'move that'.
+which: I've changed nothing. Do you mean {items:long_or}?
 no_such_id: There is no such open item.
 no_that: I don't know which one you mean. Say its name.
 no_match: I can't find an open item like {text}.
@@ -97,6 +97,8 @@ list_behind: I can't change {names:and} just now, so it will show there later.
 skipped: "Skipped, for {due}: {title}."
 skipped_until: "Skipped until {day}: {title}."
 skipped_already: "That was already skipped, for {due}: {title}."
+skipped_days: "Skipped, for {days}: {title}."
+nothing_that_day: "There is nothing to skip then: {title}."
 nothing_to_skip: "There is nothing to skip before then: {title}."
 next_turn: The next is {due:when}.
 repeat_ended: It will not repeat again.
@@ -134,6 +136,9 @@ turn_done_late: done {at:when}, for {due}
 turn_skipped: skipped for {at}
 turn_missed: missed {at:when}
 turn_by: "{turn}, by {name}"
+done_then: "Yes. {title}: {turns:semicolons}."
+not_done_then: "No, it was not ticked off {days:when}: {title}."
+never_done: "I have no record of its being done: {title}."
 turn_open: "Still not done: {title}, which was due {due:when}."
 no_turns: "It has not been done, skipped or missed yet: {title}."
 

@@ -1,0 +1,535 @@
+# What can be said in German. docs/languages.md explains each part.
+
+rules:
+  # Courtesy. Triggers allow for `polite` and `thanks`.
+  can_you: (kannst|könntest|würdest|magst) du|(können|könnten|würden) sie
+  polite: bitte|<can_you> [bitte]|ok|okay|ja|ach
+  thanks: bitte|danke
+  particle: bitte|mal|doch|noch|einmal|nochmal|auch|eben|kurz|schnell|gleich|gerne|gern|mir|uns
+  particles: "[<particle>] [<particle>] [<particle>]"
+  we: ich|wir
+  want: <we> (möchte|möchten|will|wollen|würde gern[e]|würden gern[e]|hätte gern[e]|brauche|brauchen|benötige)
+  must: <we> (muss|müssen|soll|sollte|sollten|möchte|will|wollte|darf nicht vergessen) [noch|unbedingt]
+  my: mein[e|en|em|er|es]|unser[e|en|em|er|es]|die|der|den|dem|das
+  a: ein[e|en|em|er]|ne
+  it: es|das|dies|sie|ihn|welche|daran|dran|diese[s|n]
+  that: es|das|sie|(die|diese) erinnerung
+  oops: nein|nee|sorry|halt|moment|ups|lieber|doch|nein lieber|nein doch|ich meine|ich meinte
+  unit: sekunde[n]|minute[n]|[viertel|dreiviertel]stunde[n]|tag[e|en]|woche[n]|monat[e|en]
+  weekday: montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag
+  near_day: heute|morgen|übermorgen|<weekday>
+
+  # Asking for a reminder
+  me: mich|{us}
+  remind_me: >-
+    (erinner[e]|errinner[e]|erinnern sie|erinnerst du) [bitte] <me>|<me> [daran] erinnern
+    |(lass|lassen sie) <me> nicht vergessen|(benachrichtige|benachrichtigen sie) <me>
+  create: >-
+    (stell|setz|erstell|mach|leg|richt|füg|trag|schreib|speicher|plan|schick|send|notier)[e|en sie]|gib
+    |<want>
+  created: >-
+    (ein|er)stellen|stellen|setzen|machen|anlegen|einrichten|hinzufügen|eintragen|speichern
+    |planen|schicken|senden|haben
+  reminder: erinnerung|errinnerung|reminder
+  a_reminder: <particles> [für <me>] [<a>|die|meine] [{kind}] <reminder> [für <me>] [ein|an|hinzu]
+  named_reminder: >-
+    [<my>|<a>] ([{item}] <reminder>|{item}[s|-]erinnerung) [(an|für|zu|zum|zur|wegen|über|daran) [{item}]]
+  which: <that>|<named_reminder>
+  no_more: nicht mehr|nie (mehr|wieder)
+  device: timer|wecker|alarm|countdown|playlist|lied|song|musik|e-mail|kontakt[e|en]|kalender|nachricht
+
+  # Lists
+  to_do: to-do|tu du
+  list_word: liste|zettel
+  things: sachen|dinge[n]|dem was|aufgaben
+  onto: auf|zu|in|an|bei|zur|zum|aufs
+  "on": auf|in|bei
+  from: von|aus|vom
+  add: >-
+    (füg|setz|schreib|pack|trag|notier|ergänz|stell|leg|speicher|merk|mach)[e|en sie]|tu[e]|nimm|gib
+  added: >-
+    hinzufügen|hinzu fügen|zufügen|setzen|schreiben|packen|eintragen|notieren|ergänzen|aufnehmen
+    |aufschreiben|tun|stellen|legen|[da]draufsetzen|draufschreiben|hinzugefügt werden|gesetzt werden
+  added_particle: hinzu|ein|dazu|drauf|auf|an|zu
+  drop: (entfern|lösch|streich)[e|en sie]|nimm|nehmen sie
+  dropped: entfernen|löschen|streichen|[he]runternehmen|[he]rausnehmen|nehmen|wegnehmen|entfernt werden|gelöscht werden|gestrichen werden
+  away: raus|heraus|runter|herunter|weg|durch
+  tick: hak[e|en sie]|markier[e|en sie]
+  done: als (erledigt|gekauft|fertig|abgeschlossen)
+  in_bulk: alle[s] [{word}]|(die|den) ganze[n]|(einen|den) (eintrag|artikel|punkt)|etwas|was
+  reason: (weil|da|denn|falls|wenn|damit|ich|wir) {any}
+
+  # Questions
+  read: >-
+    (zeig|sag|öffn|nenn|list|prüf|überprüf|check|schau|such|find|erzähl|wiederhol)[e|en sie]|lies|les[e]
+    |lesen sie|gib|lass mich|<want>
+  read_last: >-
+    vorlesen|anzeigen|zeigen|öffnen|[über]prüfen|sagen|nennen|sehen|hören|wissen|lesen|auflisten
+    |ansehen|anschauen|aufrufen|checken|durchgehen
+  yes_no: ist|sind|steht|stehen|gibt es|gibt's|(hab|habe|hatte) ich|haben wir|hast du|befinde[t|n] sich|enthält
+  asks: <read>|<yes_no>|was|welche[r|s|n]|wie viele|wie (lautet|lauten|sieht)|wann|irgendwelche
+  i_am: ich bin|wir sind
+
+slots:
+  sentence:
+    drop_before: >-
+      bitte|hey|hallo|ok|okay|ach|äh|ähm|also|und|ja|jetzt|alexa|siri|google|olly|nabu|jarvis|aide
+      |<can_you>|<want> dass du|stell[e] sicher dass du|sorg[e] dafür dass du|vergiss nicht
+      |ist es möglich|kann ich
+    drop_after: bitte|danke [schön]|dankeschön|für mich|ok|okay|olly|alexa
+  us: {is: uns, means: {everyone: true}}
+  kind:
+    words: 2
+    not: <my>|<a>|an|für|zu|um|mir|uns|keine|alle
+    drop_before: neue|kurze|kleine|wiederkehrende|tägliche|wöchentliche|monatliche|weitere|<particle>
+  title:
+    drop_before: >-
+      <particle>|daran|dran|an|ans|für|fürs|um|zu|zur|zum|über|wegen|auf|dass (ich|wir)|dass|<must>
+      |mit dem (text|titel)|namens|<we> (habe|haben)|nicht zu vergessen
+    drop_after: >-
+      bitte|daran|dran|hinzu|(muss|müssen|soll|sollte|wollte|will|möchte|habe|haben)
+      |damit ich es nicht vergesse
+    # A list says "Oma anrufen", and not "Oma anzurufen" or "Milch zu kaufen".
+    rewrite:
+      - ['\b(ab|an|auf|aus|bei|durch|ein|fest|her|heraus|herunter|hin|hoch|los|mit|nach|raus|rein|runter|um|vor|vorbei|weg|weiter|zu|zurück|zusammen)zu(\w{2,}(?:en|ln|rn))\b', '\1\2']
+      - ['\bzu (\w{2,}(?:en|ln|rn)|tun|sein)(?=$|,| und | wenn | sobald | bevor )', '\1']
+      - [',? daran\b,?', '']
+    nothing: <it>|etwas|was|ein|an
+  lead:
+    is: (wenn|sobald) <we> {any} (bin|sind|komme|kommen|ankomme|gehe|fahre|verlasse)
+  about:
+    drop_before: <must>|<we> (habe|haben)
+    drop_after: also|und|bitte|<can_you>|deshalb|daher
+    nothing: <want>|<we>|du|du (sollst|musst)
+  thing:
+    drop_before: <particle>|den (punkt|eintrag|artikel)|die aufgabe
+    drop_after: <particle>|mit
+    nothing: <it>|etwas|was|(einen|den) (eintrag|artikel|punkt)
+  lacking:
+    drop_before: <we> (habe|haben|brauche|brauchen)|kein[e|en]|noch|mehr|uns|mir
+    drop_after: mehr|(ist|sind) (alle|leer|aus)|also|und|bitte|<can_you>
+  note:
+    drop_before: <particle>|dass|folgendes|mit dem text|über
+    drop_after: und|auf
+    nothing: <it>
+  item:
+    drop_before: <particle>|<my>|<a>|daran|an|ans|den (punkt|eintrag|artikel)|kein[e|en]
+    drop_after: <particle>|schon|bereits|gerade|jetzt|mehr|wieder|daran|sache|aufgabe|ab|<away>|<done>
+    rewrite:
+      - ['\b(ab|an|auf|aus|ein|mit|raus|weg|zurück)zu(\w{2,}(?:en|ln|rn))\b', '\1\2']
+      - ['\bzu (\w{2,}(?:en|ln|rn))$', '\1']
+    nothing: <it>
+  subject:
+    fills: item
+    drop_before: <we> (habe|hab|haben|brauche|brauchen)|kein[e|en]|<my>|schon|bereits
+    drop_after: mehr|nicht|schon|also|und|bitte|(ist|sind) (erledigt|fertig)|gekauft|besorgt|erledigt
+  few_words: {words: 3, not: geh[e]|zurück|wechsel|wechsle}
+  sought:
+    drop_before: <particle>|schon|bereits|<my>|<a>|ich|irgendwas|irgendetwas|etwas|was|alles|irgendwelche
+    drop_after: >-
+      <particle>|schon|bereits|drauf|steht|stehen|ist|sind|eingetragen|gesetzt|gespeichert|geschrieben
+      |hinzugefügt|erstellt|eingestellt|geplant|an|vor|<read_last>
+    nothing: mich|heute|später|jetzt|dinge|sachen|einträge|aufgaben|artikel|leer
+  list_name:
+    words: 2
+    not: >-
+      <my>|<a>|<onto>|<from>|<particle>|und|für|mit|ab|hinzu|ein|vor|ist|steht|was|diese[r|n]|<add>|<added>
+      |<drop>|<dropped>|<read>|<read_last>|abhaken|<away>|als|heute|morgen|ich|von
+    drop_before: aktuelle[n]|ganze[n]|gesamte[n]|komplette[n]|heutige[n]
+  compound: {is: "{word}[-](liste|zettel)", fills: list_name}
+  to_do_list: {is: "<to_do>", means: {list_name: to do}}
+  to_dos:
+    is: <things> [die|was] [ich|wir] [noch] (zu tun|zu erledigen|(tun|machen|erledigen) (muss|müssen)) [sind|habe]|<to_do>s
+    means: {list_name: to do}
+  to_buy:
+    is: <things> [die|was] [ich|wir] [noch] (zu kaufen|(kaufen|einkaufen|besorgen) (muss|müssen|will|möchte)) [sind]|einkäufe[n]|zum einkaufen
+    means: {list_name: Einkaufsliste}
+  to_remember: {is: "erinnerung[en|s]", means: {reminders: true}}
+  bare_list: {is: aufgaben|besorgungen, fills: list_name}
+  tags: {is: "#{word} [#{word}] [#{word}]"}
+  length: {is: "[{word}] [{word}] [{word}] <unit>"}
+  minutes: {is: "[{word}] [{word}] (minute[n]|stunde[n])"}
+  warning: {is: "({word}|eine halbe) <unit>"}
+  ahead: {is: "({word}|eine halbe) <unit>"}
+  event: {words: 3, not: daran|an|zu|dass|erinnern|die|den|das}
+  person: {words: 1, not: mich|uns|bitte|an|daran|um|am|in|<near_day>}
+  others: {words: 1, not: mich|uns|bitte|an|daran|um|am|in|<near_day>}
+  backup: {words: 1}
+  me_too: {is: mich, means: {asker: true}}
+  setting: {is: "1(3|4|5|6|7|8|9)|(2|3|4|5|6|7|8|9){digit}|{word} (sekunde|minute|stunde)[n]"}
+  new_time: {drop_before: auf|lieber|doch|bis|<particle>, drop_after: daraus|draus|stattdessen}
+  day: {is: "<near_day>|(heut|morg)ige[n]", rewrite: [["heutigen?", heute], ["morgigen?", morgen]]}
+  next: {is: "nächste[n]", means: {only: next}}
+  overdue: {is: "überfällig[e|en]", means: {only: overdue}}
+  time_answer: {drop_before: "erinner[e] mich|sagen wir|vielleicht|lieber", drop_after: daran}
+  choice: {drop_before: "<oops>|<my>|mit dem|mit der", drop_after: <reminder>}
+  first: {is: "erste[n|r|s]|eins|1", means: {place: 1}}
+  second: {is: "zweite[n|r|s]|zwei|2", means: {place: 2}}
+  third: {is: "dritte[n|r|s]|drei|3", means: {place: 3}}
+  fourth: {is: "vierte[n|r|s]|vier|4", means: {place: 4}}
+  fifth: {is: "fünfte[n|r|s]|fünf|5", means: {place: 5}}
+  last: {is: "letzte[n|r|s]", means: {place: 0}}
+
+# A sentence is caught if it has one of these anywhere in it. With "-" it ends a word.
+cues:
+  remind: >-
+    erinner|erinnere|errinnere|erinnern|erinnerst|erinnert|reminder|nicht vergessen
+    |benachrichtige mich|warne mich
+  reminder: -erinnerung[en]
+  list: -(liste|einkaufszettel|meine[n] (notizen|aufgaben|to-dos))
+
+# Words that the engine looks for.
+marks:
+  and: und dann|und außerdem|und|dann|außerdem
+  refers_back: es|sie|ihn|ihm|ihr|dort|dahin
+  place: (wenn|sobald) <we>|bei|beim|im
+  note: (mach|schreib|erstell)[e] [mir] [eine] notiz|notier[e]|notiz
+  home_command: (schalt|mach|dimm|spiel|start|stopp|öffn|schließ|aktivier|fahr)[e]|stell[e] (den|die|das|einen)
+  question: was|wie|wann|wo|wer|warum|welche[r|s]|ist|sind
+
+# What a box that only adds makes of words that ask for nothing.
+implied: erinnere mich an {}
+
+# The ways to name a list. The first that fits is taken.
+lists:
+  - "[<my>] liste (mit|der|von|für) [den|die|meine[n|r]] ({to_remember}|{to_dos}|{to_buy})"
+  - "[<my>] [aktuelle[n]|heutige[n]] ({to_do_list}|{to_remember})[ |-]<list_word>"
+  - "[<my>] [aktuelle[n]|ganze[n]|heutige[n]] {compound}"
+  - <my> {list_name} liste
+  - "[<my>] liste [namens|für|der] {list_name}"
+  - "[<my>|diese[r]] liste"
+  - (mein|unser)(e|en|er) ({to_dos}|{bare_list}|notizen)
+
+# Parts of a request for a reminder that say how it rings. They may stand anywhere.
+clauses:
+  - with: {insist: true}
+    say:
+      - >-
+        [und erinner[e] mich] [weiter|immer wieder|so lange|solange] [alle {minutes}] [daran] bis
+        (<we> [es|das|sie] (erledigt|gemacht|getan|genommen|abgehakt) (habe|hab|haben)|es erledigt ist)
+  - cue: insist
+    say: ["alle {minutes}"]
+  - with: {repeat_from: completion}
+    say: ["nachdem ich (es|das) [zuletzt] (erledigt|gemacht|getan) habe|(nach|ab) dem (erledigen|letzten mal)"]
+  - with: {critical: true}
+    say: ["auch wenn (mein|das) (handy|telefon) (stumm|lautlos|stummgeschaltet) ist"]
+  - say: ["[und] (warn[e] mich|sag[e] mir) [schon] {warning} (vorher|davor|im voraus) [bescheid|vor]"]
+  - say: ["[und] sag[e] {backup} bescheid wenn ich es (nicht (mache|erledige|tue)|vergesse)"]
+
+sentences:
+  reminders:
+    # Second thoughts
+    - do: undo
+      with: {tentative: true}
+      say: ["[<oops>] [mach[e] <that> <particles>|<that>] rückgängig [machen]"]
+    - do: undo
+      with: {tentative: true, only_changes: true}
+      say: &cancel ["[<oops>] (vergiss|streich[e]|lösch[e]) (es|das) [wieder]"]
+    - do: skip_item
+      with: {tentative: true, just_now: true, perhaps_for_good: true}
+      say: *cancel
+    - do: give_item
+      with: {tentative: true}
+      say: ["[nein] (das|es|die) ist für {person}", "[nein] gib <that> [an] {person} [weiter]"]
+    - do: update_item
+      cue: reminder
+      say:
+        - gib <named_reminder> an {person} [weiter]
+        - (benenn|nenn)[e] <named_reminder> in {summary} um
+    - do: update_item
+      with: {tentative: true}
+      say: ["(benenn|nenn)[e] <that> (in {summary} um|um in {summary})"]
+    - do: complete_item
+      with: {remove: true, tentative: true}
+      say: ["(beende|stoppe) die (wiederholung|serie)", "[<that>] nicht mehr wiederholen"]
+    - do: pass
+      say: ["(mach|änder|stell)[e] <that> [auf] {setting}"]
+    - do: move_item
+      with: {tentative: true, series: true, just_now: true}
+      say:
+        - "[<oops>] (mach|änder)[e] (es|das|daraus) {new_time}"
+        - <oops> {new_time}
+    - do: move_item
+      with: {tentative: true}
+      say:
+        - (verschieb|schieb)[e] <that> <particles> um {length} [nach hinten]
+        - (verschieb|verleg)[e] <that> <particles> [auf {new_time}]
+        - <that> (um {length}|auf {new_time}) verschieben
+    - do: move_item
+      cue: reminder
+      with: {earlier: true}
+      say: ["(zieh|verleg)[e] <named_reminder> [um] {length} vor"]
+    - do: move_item
+      cue: reminder
+      say:
+        - (verschieb|verleg)[e] <named_reminder> (um {length}|auf {new_time})
+        - <named_reminder> (um {length}|auf {new_time}) verschieben
+    - do: move_item
+      cue: reminder
+      with: {series: true}
+      say: ["änder[e] <named_reminder> (auf|zu) {new_time}", "<named_reminder> auf {new_time} ändern"]
+
+    # Snoozing
+    - do: snooze_item
+      cue: remind
+      time: when
+      say: ["<remind_me> <particles> (später [nochmal]|nochmal|noch (mal|einmal)|wieder|erneut) [daran|dran]"]
+    - do: snooze_item
+      with: {tentative: true}
+      say: ["(schlummern|schlummer|snooze) [[für|bis] {new_time}]"]
+
+    # One turn, or the series
+    - do: pass
+      say:
+        - "[{any}] (keine <reminder>|nicht (auf|zu|von) {any}) [{any}] (<created>|<added>|<dropped>)"
+        - (<add>|<create>|<drop>) [{any}] (keine <reminder>|nicht (auf|zu|von)) [{any}]
+        - alle [{word}] erinnerungen <dropped>
+        - <drop> alle [{word}] erinnerungen [{any}]
+    - do: skip_item
+      cue: remind
+      say:
+        - <remind_me> bis {resume} nicht [mehr] [{item}]
+        - <remind_me> nicht [mehr] [{item}] bis {resume}
+    - do: skip_item
+      cue: reminder
+      say:
+        - (pausier|überspring)[e] <named_reminder> bis {resume}
+        - setz[e] <named_reminder> bis {resume} aus
+    - do: skip_item
+      cue: remind
+      time: days
+      needs_time: true
+      say: ["<remind_me> nicht [mehr] [{item}]"]
+    - do: skip_item
+      cue: reminder
+      time: days
+      needs_time: true
+      say:
+        - (<drop>|überspring[e]|lass[e]|storniere) <named_reminder> [aus|ausfallen]
+        - <named_reminder> (<dropped>|überspringen|auslassen)
+    - do: complete_item
+      cue: remind
+      time: when
+      with: {remove: true}
+      say:
+        - <remind_me> <no_more> [{item}]
+        - hör[e] auf mich [{item}] zu erinnern
+    - do: complete_item
+      cue: reminder
+      time: when
+      with: {remove: true}
+      say:
+        - (<drop>|beende|stoppe|deaktiviere) <named_reminder>
+        - <named_reminder> (<dropped>|beenden)
+    - do: skip_item
+      cue: remind
+      time: when
+      with: {perhaps_for_good: true}
+      say: ["<remind_me> nicht [{item}]"]
+    - do: skip_item
+      cue: reminder
+      say: ["überspring[e] <named_reminder>", "<named_reminder> (überspringen|auslassen)"]
+    - do: skip_item
+      with: {tentative: true, just_now: true}
+      say: ["(überspring[e] <that> [{day}]|lass[e] <that> [{day}] aus[fallen]|{day} (auslassen|überspringen))"]
+    - do: complete_item
+      cue: reminder
+      say:
+        - <tick> <named_reminder> (ab|<done>)
+        - <named_reminder> (abhaken|<done> markieren|ist erledigt)
+
+    # Questions about one item
+    - do: list_reminders
+      cue: reminder
+      say: ["wie oft (kommt|ist|klingelt|wiederholt sich) <named_reminder>"]
+    - do: get_item_history
+      with: {tentative: true, only: done}
+      say:
+        - wann (habe|hab|haben) <we> (zuletzt|das letzte mal) {item}
+        - wann (habe|hab|haben) <we> {item} (zuletzt|das letzte mal) {item}
+    - do: read_on
+      with: {tentative: true}
+      say: ["(was noch|was sonst [noch]|und der rest|lies weiter)"]
+
+    # "Erinnere mich" that asks to be told now
+    - do: list_notes
+      cue: remind
+      time: days
+      say: ["<remind_me> [daran] was [alles] <on> {list} (steht|ist)"]
+    - do: list_notes
+      cue: remind
+      with: {tentative: true}
+      say: ["<remind_me> [daran] (was|wie|wo) {sought} (ist|war|lautet|liegt|steht)"]
+    - do: add_reminder
+      cue: remind
+      time: when
+      say: ["<remind_me> [daran] {lead} {title}"]
+    - do: pass
+      say:
+        - "[{any}] <remind_me> [daran] (wie|was|wo|wer|warum|wann|welche[r|s]|ob) {any}"
+        - "[{any}] (das|es|du|sie|er|{word} lied) erinner(t|st) mich [{any}]"
+        - (spiel[e]|wie|warum|danke|ich erinnere|erinnerst du dich|kann mich|mich nicht) {any}
+        - "[{any}] dich [{any}] erinnern [{any}]"
+        - "[{any}] timer [{any}] (erinnern|erinnert|<reminder>) [{any}]"
+
+    # Reminders
+    - do: add_reminder
+      time: when
+      say:
+        - erinner[e] [bitte] [{me_too} und] {person} [und ({me_too}|{others})] {title}
+    - do: add_reminder
+      cue: remind
+      time: when
+      say:
+        - <remind_me> [{title}] {ahead} vor (meine|unsere|de)(m|r) {event} [{title}]
+        - <remind_me> {title} <on> {list}
+        - <remind_me> [{title}]
+        - <me> [{title}] [zu] (erinnern|erinnerst) [{title}]
+        - <want> [{title}] erinnert werden [{title}]
+        - du (sollst|musst|kannst) <me> [{title}] erinnern [{title}]
+        - (mach|schreib|erstell)[e] [mir] eine notiz {note} [und] <remind_me> [daran]
+        - <add> {thing} <onto> {list} [<added_particle>] [und] <remind_me> [daran]
+        - "[<we> (darf|dürfen)] [{title}] nicht vergessen [{title}]"
+    - do: add_reminder
+      cue: reminder
+      time: when
+      say:
+        - <create> <a_reminder> {title} (ein|an)
+        - <create> <a_reminder> [{title}] [<created>]
+        - <particles> [<a>|neue] [{kind}] <reminder> [{title}] <created> [{title}]
+        - "[<a>|neue] <reminder> [{title}]"
+        - <add> {title} (zu meinen erinnerungen|als <reminder>) [<added_particle>]
+
+    # Notes
+    - do: add_note
+      say:
+        - (mach|schreib|erstell|nimm)[e] [mir] [eine] [neue|kurze] notiz [{note}]
+        - (notier[e]|merk[e] dir|[neue] notiz|schreib[e] [mir|dir] auf) {note}
+      unless: "[{any}] {word}liste [{any}]|[{any}] liste [{any}]"
+
+    # Taking off a list
+    - do: pass
+      say:
+        - (<drop>|<tick>|leer[e]) <particles> [<in_bulk>] [<from>|<on>] {list} [ab]
+        - "[<in_bulk> (<from>|<on>)] {list} (<dropped>|leeren|abhaken|<created>)"
+        - "[{any}] (wiedergabe|play|kontakt|party|lieblings|favoriten|song|musik|abspiel|sender|warte|preis|e-mail|mailing|zutaten|geräte)[ |-]liste [{any}]"
+        - "[{any}] (dieses|diesen|das|den) (lied|song|titel|album) {any}"
+        - (erstell|mach|leg|start)[e] <particles> <a> [neue] [{word}] [{word}]liste [{any}]
+    - do: complete_item
+      cue: list
+      say:
+        - <tick> {item} (<from>|<on>) {list} (ab|<done>)
+        - <tick> {item} <done> <on> {list}
+        - <tick> (<from>|<on>) {list} {item} (ab|<done>)
+        - "{item} (<from>|<on>) {list} (abhaken|<done> markieren|ist erledigt)"
+        - "{subject} <tick> <it> (<from>|<on>) {list} ab"
+    - do: complete_item
+      cue: list
+      with: {remove: true}
+      say:
+        - <drop> {item} (<from>|<on>) {list} [<away>] [<reason>]
+        - <drop> <from> {list} {item}
+        - "{subject} <drop> <it> <from> {list} [<away>]"
+        - "[<want>] {item} [kann|soll|muss|können] (<from>|<on>) {list} (<dropped>|<away>) [haben]"
+        - <we> (brauche|brauchen) {item} [nicht] mehr <on> {list}
+
+    # Adding to a list
+    - do: add_note
+      cue: list
+      time: when
+      unless: (gib|sag[e]) mir [{any}]
+      say:
+        - <add> {thing} (<onto> {list}|{list} hinzu) [<added_particle>] [{tags}] [<reason>]
+        - <add> <particles> <onto> {list} [{thing}] [<added_particle>]
+        - <add> {list} (um|mit) {thing}
+        - <add> {list} {thing} hinzu
+        - "{lacking} <add> <it> <particles> [<onto>] {list} [<added_particle>]"
+
+    # Questions about a list
+    - do: list_notes
+      cue: list
+      time: days
+      unless: "[{any}] (<added>) [{any}]"
+      say:
+        - "[{any}] ob {sought} <on> {list} [{any}]"
+        - <yes_no> {sought} (<on>|<onto>) {list} [{any}]
+        - <yes_no> <on> {list} {sought}
+        - <asks> [{any}] {list} [{any}]
+        - "[{any}] {list} [{any}] <read_last>"
+        - "[{any}] (was|welche) [{any}] {list} [{any}]"
+        - "{list}"
+
+    # Adding to a list, said in other ways
+    - do: add_note
+      cue: list
+      time: when
+      say:
+        - "[<want>] {thing} [muss|müssen|soll|sollen|sollte|kann|kommt] [<particle>] [<onto>] {list} <added>"
+        - "[<want>] [<onto>] {list} {thing} <added>"
+        - "{thing} (muss|müssen|soll|sollen|kommt|kommen|gehört) [<particle>] <onto> {list}"
+        - <want> {thing} <on> {list} [haben]
+        - "{few_words} (auf|zu|zur) {list} [hinzu]"
+    - do: add_reminder
+      cue: remind
+      time: when
+      say: ["{about} (<remind_me>|<can_you> <me> [daran] erinnern) [{title}]"]
+    - do: add_reminder
+      cue: reminder
+      time: when
+      unless: <asks> [{any}] erinnerungen [{any}]
+      say: ["{about} <create> <a_reminder> [{title}]"]
+
+    # Questions about what is due
+    - do: list_reminders
+      cue: reminder
+      time: days
+      say:
+        - <asks> [{any}] ({next}|{overdue}) <reminder>[en] [{any}]
+        - <asks> [{any}] <reminder>[en] (an|für|zu|zum|zur|wegen|über) {sought}
+        - <asks> [{any}] <reminder>[en] [{any}]
+        - "[{any}] <reminder>[en] [{any}] <read_last>"
+        - "[alle] [<my>] [{word}] erinnerungen [{any}]"
+    - do: list_reminders
+      cue: remind
+      time: days
+      say: ["(woran|an was) [{any}] (erinnern|erinnert|erinnerst) [{any}]"]
+    - do: list_reminders
+      time: days
+      say: ["(was|ist [irgend]etwas|ist was) [ist] [noch] (fällig|{overdue})"]
+    - do: list_notes
+      time: days
+      say: ["was (muss|habe|hab) ich [noch] (tun|machen|erledigen|zu tun|zu erledigen)"]
+    - do: list_notes
+      with: {list_name: Einkaufsliste}
+      say: ["was (muss ich|müssen wir) [noch] [ein]kaufen"]
+    - do: get_item_history
+      time: days
+      with: {tentative: true}
+      say: ["(habe|hab|haben) <we> {item} (genommen|gemacht|erledigt|gegossen|gefüttert|bezahlt|gegeben|rausgebracht)"]
+
+    # Ticking off, with no list named
+    - do: pass
+      say:
+        - "{any} (wie|was|wann|warum|soll ich|kann ich|darf ich|nicht|noch nicht) {any}"
+        - "[{any}] <device> [{any}]"
+    - do: complete_item
+      with: {tentative: true}
+      say:
+        - "[das|es] [ist] (erledigt|schon erledigt)"
+        - (das|die) (habe|hab|haben) <we> [schon|bereits|gerade] (erledigt|gemacht|getan|genommen)
+        - <we> (habe|hab|haben) {item} (erledigt|gemacht|getan)
+        - hak[e] {item} ab
+        - markier[e] {item} <done>
+        - "{item} (abhaken|(ist|sind) erledigt)"
+        - <we> (habe|hab|haben) {item} (genommen|gekauft|besorgt|angerufen|bezahlt|gegossen|gefüttert|abgeholt|rausgebracht|gebucht)
+
+  # What can answer a question of Aide's
+  answers:
+    - do: "yes"
+      say: ["(ja|jawohl|jo|klar|genau|richtig|ok|okay|gerne|gern|stimmt) [bitte|genau|danke|das|die|den|gerne]"]
+    - do: "no"
+      say: ["(nein|nee|ne|keine[s|n]|weder noch|nichts|nie|egal|vergiss es|lass (es|mal)|abbrechen|stopp|nur (heute|diesmal|dieses mal)) [danke]"]
+    - do: choose
+      say: ["[<my>|nummer] ({first}|{second}|{third}|{fourth}|{fifth}|{last}) [davon]"]
+    - do: name
+      say: ["[(das|es) ist] [für] {person}"]

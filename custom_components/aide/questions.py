@@ -1,0 +1,167 @@
+"""Decide what to ask when a request falls short, and read the answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from .hub.operations import Arguments, ParsedCommand, Reply, Sentences
+from .language.matching import match
+from .language.messages import Text
+from .language.sentences import Reading, Utterance, phrasebook
+from .language.times import Problem
+from .language.when import find_when, parse_when, without_spans
+from .understanding import commands
+
+_ABOUT_THE_TIME = frozenset(
+    {
+        "event_not_found",
+        "needs_time",
+        "time_impossible",
+        "time_missing",
+        "time_past",
+        "time_unclear",
+    }
+)
+_TAKE_A_TIME = ("add_reminder", "move_item", "snooze_item")
+
+
+class Asks(Enum):
+    """What a question is after."""
+
+    WHEN = auto()
+    WHAT = auto()
+    WHICH = auto()
+    WHOSE = auto()
+    FOR_GOOD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A request that waits for one more thing."""
+
+    asks: Asks
+    command: ParsedCommand
+    words: Text | None = None
+    """None if the reply has asked already."""
+    instead: bool = False
+    """The reply's own words would add nothing."""
+    choices: tuple[tuple[str, str], ...] = ()
+    """Each item's id and title."""
+
+
+def question_after(command: ParsedCommand, reply: Reply) -> Question | None:
+    """Return what to ask, if an answer would let the request be carried out."""
+    error, items = reply.get("error"), reply.get("items", ())
+    if error == "text_empty":
+        key = (
+            "home.ask_what"
+            if command.operation == "add_note"
+            else "home.ask_what_about"
+        )
+        return Question(Asks.WHAT, command, Text(key), instead=True)
+    if error == "whose_is_it":
+        return Question(Asks.WHOSE, command)
+    lacks_time = error in _ABOUT_THE_TIME or reply.get("lacks") == "time"
+    if lacks_time and command.operation in _TAKE_A_TIME:
+        instead = error in ("needs_time", "time_missing")
+        return Question(Asks.WHEN, command, Text("home.ask_when"), instead)
+    if reply.get("result") == "ambiguous" and items:
+        choices = tuple((item["id"], item["summary"]) for item in items)
+        return Question(Asks.WHICH, command, choices=choices)
+    if command.arguments.get("perhaps_for_good") and items and items[0]["repeat"]:
+        end = ParsedCommand("complete_item", {"id": items[0]["id"], "remove": True})
+        return Question(Asks.FOR_GOOD, end, Text("home.ask_for_good"))
+    return None
+
+
+def is_refusal(said: Utterance) -> bool:
+    """Return whether an answer lets the matter drop."""
+    return any(reading.action == "no" for reading in _readings(said))
+
+
+def answered(
+    question: Question, said: Utterance, features: Sequence[Sentences]
+) -> ParsedCommand | None:
+    """Return the request with its answer, or None if the words are no answer."""
+    readings = {reading.action: reading for reading in _readings(said)}
+    command, book = question.command, phrasebook(said.locale.language)
+    plain = replace(said, text=book.plain(said.text))
+    match question.asks:
+        case Asks.WHEN:
+            return _with_time(command, plain)
+        case Asks.WHAT if not _is_a_request(features, plain):
+            return _with_text(command, plain)
+        case Asks.WHICH if id_ := _chosen(question, readings, plain, features):
+            kept = _without(command, "text", "list_name", "just_now")
+            return ParsedCommand(command.operation, kept | {"id": id_})
+        case Asks.WHOSE if named := readings.get("name"):
+            name = named.values["person"]
+            whose = replace(command, arguments=command.arguments | {"recipient": name})
+            return whose if said.knows(name) else None
+        case Asks.FOR_GOOD if "yes" in readings:
+            return command
+    return None
+
+
+def _readings(said: Utterance) -> list[Reading]:
+    book = phrasebook(said.locale.language)
+    # As it was said too, since "yes" is otherwise a courtesy.
+    forms = dict.fromkeys((book.tidy("answer", said.text), book.plain(said.text)))
+    return [
+        r for text in forms for r in book.readings("answers", replace(said, text=text))
+    ]
+
+
+def _without(command: ParsedCommand, *names: str) -> Arguments:
+    return {name: v for name, v in command.arguments.items() if name not in names}
+
+
+def _is_a_request(features: Sequence[Sentences], said: Utterance) -> bool:
+    book = phrasebook(said.locale.language)
+    ours = any(not command.tentative for command in commands(features, said))
+    return ours or any(
+        book.opens_with(m, said.text) for m in ("home_command", "question")
+    )
+
+
+def _with_time(command: ParsedCommand, said: Utterance) -> ParsedCommand | None:
+    phrase = phrasebook(said.locale.language).tidy("time_answer", said.text)
+    when = parse_when(phrase, said.now, said.locale)
+    if when.problem is Problem.UNCLEAR or not (when.due or when.problem):
+        return None
+    arguments = _without(command, "event", "event_minutes")
+    if command.operation != "add_reminder":
+        return ParsedCommand(command.operation, arguments | {"when": phrase})
+    text = arguments["text"] or command.arguments.get("event")
+    return ParsedCommand(command.operation, arguments | {"text": text, "when": when})
+
+
+def _with_text(command: ParsedCommand, said: Utterance) -> ParsedCommand:
+    book, arguments = phrasebook(said.locale.language), command.arguments
+    if command.operation == "add_note":
+        return replace(command, arguments=arguments | {"text": said.text})
+    text, when = said.text, arguments.get("when")
+    if when is None and (found := find_when(text, said.now, said.locale)).spans:
+        text, when = without_spans(text, found.spans), found
+    title = book.tidy("title", text)
+    return replace(command, arguments=arguments | {"text": title, "when": when})
+
+
+def _chosen(
+    question: Question,
+    readings: dict[str, Reading],
+    said: Utterance,
+    features: Sequence[Sentences],
+) -> str | None:
+    ids, titles = zip(*question.choices, strict=True)
+    if "yes" in readings:
+        return str(ids[0]) if len(ids) == 1 else None
+    if chosen := readings.get("choose"):
+        place = chosen.values["place"]
+        return str(ids[place - 1]) if place <= len(ids) else None
+    if _is_a_request(features, said):
+        return None
+    words = phrasebook(said.locale.language).tidy("choice", said.text)
+    result = match(words, titles, said.locale.language)
+    sure = result.whole and len(result.positions) == 1
+    return str(ids[result.positions[0]]) if sure else None

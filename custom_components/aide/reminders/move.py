@@ -1,0 +1,101 @@
+"""Move an item to another time, as a sentence asks."""
+
+from ..hub.items.index import iso
+from ..language.dates import due_day
+from datetime import datetime, timedelta
+
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.util import dt as dt_util
+
+from ..hub.errors import invalid
+from ..hub.household.callers import Caller
+from ..hub.household.person import Person
+from ..hub.household.scope import Scope
+from ..hub.items.last_action import ActionKind, LastAction
+from ..hub.items.model import Item
+from ..hub.items.turns import Hours, current_turn
+from ..hub.operations import Arguments, Reply
+from ..language import spoken
+from ..language.messages import Text, paragraph
+from . import answers
+from .fields import read_timing
+from .find import find, unsure
+from .update import async_change, async_move_turn
+
+
+async def async_move_item(
+    person: Person, caller: Caller, arguments: Arguments
+) -> Reply:
+    """Give an item another time, or shift the time that it has."""
+    scope, items = Scope(person, caller), person.items
+    named = "id" in arguments or arguments.get("text", "that") != "that"
+    # A second thought about a new reminder is about the whole of it.
+    correction = not named and scope.recent.is_just_set
+    if correction and len({scope.title(item) for item in scope.just_set()}) == 1:
+        meant = scope.just_set()  # One reminder for several people is several items.
+    elif (found := find(scope, _or_that(arguments)).only_one()).sure:
+        meant = found.items[:1]
+        scope.check_may_change(meant)
+    else:
+        return unsure(scope, _or_that(arguments), found)
+    if not arguments.keys() & {"when", "by_minutes"}:
+        raise invalid("time_missing")
+    whole = arguments.get("series") or (correction and "when" in arguments)
+    async with items.editing(item.list_id for item in meant):
+        meant = [items.latest(item) for item in meant]
+        if meant[0].done:
+            return answers.no_longer_open(scope, meant[0])
+        before = items.snapshot(meant)
+        remarks = [
+            await _async_move(scope, item, arguments, whole=whole) for item in meant
+        ]
+    meant = [items.latest(item) for item in meant]
+    scope.recent.mention(meant[:1])
+    scope.record(LastAction(ActionKind.CHANGED, meant, before))
+    due, now = meant[0].set_due, dt_util.now()
+    said = paragraph(
+        Text(
+            "reminders.moved",
+            due=spoken.moment(due or now, now),
+            title=answers.quote(scope.title(meant[0])),
+        ),
+        remarks[0],
+        answers.list_behind(scope, meant),
+    )
+    return scope.reply(said, meant[:1], "moved")
+
+
+def _or_that(arguments: Arguments) -> Arguments:
+    return arguments if "id" in arguments else {"text": "that"} | arguments
+
+
+def _shifted(item: Item, minutes: int, hours: Hours) -> str:
+    """Return the due that is this much later. One that has passed counts from now."""
+    now, shift = dt_util.now(), timedelta(minutes=minutes)
+    due = item.due if item.due != item.set_due else current_turn(item, now, hours)
+    due = due or now
+    if shift % timedelta(days=1):
+        return iso(max(hours.begins(due), now).replace(microsecond=0) + shift) or ""
+    local = dt_util.as_local(due) if isinstance(due, datetime) else due
+    behind = now.date() - due_day(due, now.tzinfo)
+    return (local + shift + max(behind, timedelta())).isoformat()
+
+
+async def _async_move(
+    scope: Scope, item: Item, arguments: Arguments, *, whole: bool
+) -> Text | None:
+    """Change the whole series where that is meant and can be, or else move one turn."""
+    when = {"when": arguments.get("when")}
+    if minutes := arguments.get("by_minutes"):
+        when = {"when": _shifted(item, minutes, scope.person.items.hours_of(item))}
+    if not item.repeat or whole or read_timing(scope.caller, when).repeat:
+        try:
+            await async_change(scope, item, when)
+        except ServiceValidationError as err:
+            if err.translation_key != "time_not_in_series":
+                raise
+        else:
+            repeat = scope.person.items.latest(item).repeat
+            rule = repeat and answers.rule_of(repeat, dt_util.now())
+            return Text("reminders.repeats", rule=rule) if rule else None
+    return await async_move_turn(scope, item, when)
