@@ -11,7 +11,7 @@ class _Stemmer:
     def __init__(self, section: Section, _language: Language) -> None:
         particles = section["particles"].split()
         pairs = [pair.split(">") for pair in section["irregular"].split()]
-        self.irregular = {
+        self.irregular: dict[str, str] = {
             particle + form: particle + plain
             for particle in ("", *particles)
             for form, plain in pairs
