@@ -1,8 +1,8 @@
 """What reading a time phrase gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
-from enum import StrEnum
+from enum import Flag, StrEnum, auto
 
 type Spans = tuple[tuple[int, int], ...]
 
@@ -16,6 +16,16 @@ class Problem(StrEnum):
     NEVER = "never"
 
 
+class Named(Flag):
+    """What a phrase said outright, and did not leave to be assumed."""
+
+    NOTHING = 0
+    DAY = auto()
+    WEEKDAY = auto()
+    HALF_OF_DAY = auto()
+    FROM_NOW = auto()
+
+
 @dataclass(frozen=True)
 class When:
     """A due time, with where and how it was said. With a repeat, the first one."""
@@ -25,6 +35,9 @@ class When:
     spans: Spans = ()
     problem: Problem | None = None
     phrase: str = ""
+    also: tuple[When, ...] = ()
+    """The further schedules of a phrase that has several."""
+    named: Named = field(default=Named.NOTHING, compare=False)
 
 
 @dataclass(frozen=True)

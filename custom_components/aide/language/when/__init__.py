@@ -4,8 +4,11 @@ Words become tokens, grammar rules read pieces out of them, neighbouring pieces
 form mentions, one time is chosen among those, and its facts are resolved.
 """
 
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
+from functools import cache
 
+from ..locale import Locale
+from ..messages import Language
 from ..times import Days, Problem, Spans, When
 from .choose import choose
 from .context import Sentence
@@ -26,8 +29,10 @@ __all__ = [
     "find_days",
     "find_when",
     "parse_day_and_time",
+    "parse_length",
     "parse_repeat",
     "parse_when",
+    "prepare",
     "without_spans",
 ]
 
@@ -38,7 +43,7 @@ _FILLER = vocabulary(
 )
 
 
-def find_when(text: str, now: datetime) -> When:
+def find_when(text: str, now: datetime, locale: Locale = Locale()) -> When:
     """Find the due time that a sentence names anywhere in it, if it names one."""
     tokens = tokenize(text)
     sentence = Sentence(tokens)
@@ -51,12 +56,14 @@ def find_when(text: str, now: datetime) -> When:
     return _when(facts, text, spans_of(pieces, tokens), now)
 
 
-def parse_when(phrase: str, now: datetime) -> When:
+def parse_when(phrase: str, now: datetime, locale: Locale = Locale()) -> When:
     """Read a text that is a time or a repeat, and nothing else."""
     return _when(_whole(phrase, now), phrase, _everything(phrase), now)
 
 
-def parse_day_and_time(day: str | date, clock: str | time, now: datetime) -> When:
+def parse_day_and_time(
+    day: str | date, clock: str | time, now: datetime, locale: Locale = Locale()
+) -> When:
     """Read a day and a time of day that were given apart, as words or exactly."""
     exact: Facts = {}
     if isinstance(day, date):
@@ -71,12 +78,25 @@ def parse_day_and_time(day: str | date, clock: str | time, now: datetime) -> Whe
     return _when(facts, phrase, _everything(phrase), now)
 
 
-def parse_repeat(phrase: str, now: datetime, start: date | datetime | None) -> When:
+def parse_repeat(
+    phrase: str, now: datetime, start: date | datetime | None, locale: Locale = Locale()
+) -> When:
     """Read a text that is a repeat, beginning no earlier than `start`."""
     facts = _whole(phrase, now, repeats=True)
     if isinstance(start, datetime):
         start = start.astimezone(now.tzinfo)
     return _when(facts, phrase, _everything(phrase), now, start)
+
+
+def parse_length(phrase: str, locale: Locale = Locale()) -> timedelta | None:
+    """Read a text that is a length of time, and nothing else."""
+    length = _whole(phrase.removeprefix("by "), datetime(2000, 1, 1)).get("bare_length")
+    return length and timedelta(length.days + 30 * length.months) + length.exact
+
+
+@cache
+def prepare(language: Language) -> None:
+    """Read and compile a language's time words, which blocks the first time."""
 
 
 def _everything(phrase: str) -> Spans:

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
+from ..locale import Locale
 from ..times import Days
 from .context import Sentence
 from .grammar import ENDING, shifted
@@ -15,7 +16,7 @@ from .tokens import Token, tokenize
 _UP_TO = ENDING | {"by", "before"}
 
 
-def find_days(text: str, now: datetime) -> Days | None:
+def find_days(text: str, now: datetime, locale: Locale = Locale()) -> Days | None:
     """Return the day or the range of days that the text names, if any."""
     tokens = tokenize(text)
     sentence, today = Sentence(tokens), now.date()
