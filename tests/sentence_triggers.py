@@ -1,19 +1,33 @@
 """Match Aide's sentence triggers as Assist does, without Home Assistant."""
 
+from functools import cache
 from itertools import islice
 import re
 
 from hassil.intents import Intents, WildcardSlotList
 from hassil.recognize import recognize_all
 
-from custom_components.aide.reminders.templates import TEMPLATES
+from custom_components.aide.features import SENTENCES
+from custom_components.aide.language.messages import LANGUAGES
+from custom_components.aide.language.sentences import phrasebook
+from custom_components.aide.language.triggers import triggers
+
+PEOPLE = ("Ann", "Bob")
 
 
-def trigger_intents() -> Intents:
+def templates(language: str) -> list[str]:
+    """Return the triggers of a home that has every feature, and two people."""
+    sections = [feature.section for feature in SENTENCES]
+    return triggers(phrasebook(LANGUAGES[language]), sections, PEOPLE)
+
+
+@cache
+def trigger_intents(language: str = "en") -> Intents:
     """Compile the templates as Home Assistant does, with every slot a wildcard."""
-    data = {"data": [{"sentences": list(TEMPLATES)}]}
-    intents = Intents.from_dict({"language": "en", "intents": {"aide": data}})
-    for name in re.findall(r"{(\w+)}", " ".join(TEMPLATES)):
+    sentences = templates(language)
+    data = {"data": [{"sentences": sentences}]}
+    intents = Intents.from_dict({"language": language, "intents": {"aide": data}})
+    for name in re.findall(r"{(\w+)}", " ".join(sentences)):
         intents.slot_lists[name] = WildcardSlotList(name)
     return intents
 

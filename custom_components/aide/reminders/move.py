@@ -1,7 +1,5 @@
 """Move an item to another time, as a sentence asks."""
 
-from ..hub.items.index import iso
-from ..language.dates import due_day
 from datetime import datetime, timedelta
 
 from homeassistant.exceptions import ServiceValidationError
@@ -11,11 +9,13 @@ from ..hub.errors import invalid
 from ..hub.household.callers import Caller
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
+from ..hub.items.index import iso
 from ..hub.items.last_action import ActionKind, LastAction
 from ..hub.items.model import Item
 from ..hub.items.turns import Hours, current_turn
 from ..hub.operations import Arguments, Reply
 from ..language import spoken
+from ..language.dates import due_day
 from ..language.messages import Text, paragraph
 from . import answers
 from .fields import read_timing

@@ -1,6 +1,5 @@
 """Skip a repeat's nearest turn, those of some days, or all until a day."""
 
-from ..language.dates import due_day
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import takewhile
@@ -18,7 +17,7 @@ from ..hub.items.turns import INSTANT, Hours
 from ..hub.items.writes import changing
 from ..hub.operations import Arguments, Reply
 from ..language import spoken
-from ..language.dates import Due
+from ..language.dates import Due, due_day
 from ..language.messages import Text, paragraph
 from . import answers
 from .alarms import hours_of
