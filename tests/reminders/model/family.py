@@ -365,7 +365,7 @@ class Family:
                 wish.snooze = self._now + SNOOZE
 
     async def _rename(self) -> None:
-        if wish := self._pick_known():
+        if wish := self._pick_known(lambda wish: not wish.edited_at):
             title = f"{self._random.choice(_TITLES)} {wish.code}"
             result = await self._change(wish, "update_item", summary=title)
             self._oracle.expect("rename", result, "updated")
