@@ -89,7 +89,6 @@ add_note:
 add_reminder:
   fields:
     text:
-      required: true
       example: Call the vet
       selector:
         text:
@@ -113,6 +112,18 @@ add_reminder:
       example: 5 pm
       selector:
         text:
+    event:
+      example: dentist
+      selector:
+        text:
+    event_minutes:
+      example: 60
+      selector:
+        number:
+          min: -525600
+          max: 525600
+          mode: box
+          unit_of_measurement: min
     repeat: &repeat
       example: every weekday
       selector:

@@ -19,6 +19,7 @@ from custom_components.aide.hub.storage import store_version
 from demo.railsim import darwin
 from tests.home import CAR, ETA, ROUTE, Resident
 from tests.household import conftest as household
+from tests.hub.calendars.ics import Publisher, calendar, event
 from tests.providers import TIMES, CloudList
 from tests.rail import conftest as rail
 from tests.stand_ins import StandIn
@@ -241,6 +242,15 @@ async def test_turns(home, family):
     del cloud.server["1"]
     await cloud.poll()
     await home.wait(seconds=2)
+
+
+async def test_events(home, ann):
+    weekly = event("Physio", "20270114T100000Z", None, "RRULE:FREQ=WEEKLY")
+    server = Publisher(home, FEED, calendar(weekly))
+    await ann.add("feed", name="Work", url=FEED)
+    await ann.call("add_reminder", event="physio", event_minutes=60)
+    server.body = calendar()
+    await home.wait(hours=1)
 
 
 async def test_trips(home, family):

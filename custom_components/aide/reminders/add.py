@@ -26,6 +26,7 @@ from ..language.messages import Text, all_of, any_of, first_few, paragraph
 from ..language.repeat.rule import parse_rule
 from ..language.text import fold, title_key
 from .answers import confirm, dated, list_behind
+from .events import async_event_timing, name_event, titled
 from .fields import Draft, read_draft, read_timing, recipient_named
 from .tagging import notice
 from .timing import Timing
@@ -127,7 +128,8 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
     timing, problem = (
         _read_time(scope.caller, arguments) if reminder else (Timing(), None)
     )
-    draft = read_draft(scope, arguments, timing, find_place=reminder)
+    timing = await async_event_timing(scope, arguments) or timing
+    draft = read_draft(scope, titled(arguments, timing), timing, find_place=reminder)
     if (info := _list_for(scope, draft, arguments)) is None:
         kind = (
             ActionKind.ASKED_WHOSE_REMINDER if reminder else ActionKind.ASKED_WHOSE_NOTE
@@ -155,6 +157,7 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
     name = scope.name_of(info.entity_id)
     said = paragraph(
         confirm(scope, info, draft, added, now) if added else None,
+        name_event(added, timing, now),
         Text("reminders.already_there", list=name, items=known) if there else None,
         _caveat(draft, added + there, problem) if reminder else None,
         list_behind(scope, added),
@@ -298,6 +301,7 @@ def _says_more(scope: Scope, draft: Draft, item: Item) -> bool:
         or (due and item.owner != _owner(scope, draft))
         or (due and not _same_timing(scope, item, draft.timing))
         or (repeat and not item.repeat)
+        or (draft.timing.event and not (item.repeat or item.event))
         or (
             repeat
             and item.repeat
@@ -311,6 +315,8 @@ def _fill(scope: Scope, record: Record, draft: Draft) -> Record:
     if draft.timing.due:
         if record.repeat is None:
             records.set_due(record, draft.timing.due, draft.timing.repeat)
+            if draft.timing.event:
+                records.follow_event(record, draft.timing.event, draft.timing.due)
         elif draft.timing.repeat and draft.timing.repeat.from_completion:
             records.count_from_completion(record, wanted=True)
         records.set_satellite(record, scope.caller.satellite or record.satellite)

@@ -77,6 +77,8 @@ _REMINDER = _NOTE.extend(
             probatio.Range(min=0, max=10 * _MINUTES_IN_A_YEAR, min_included=False),
         ),
         repeat=text,
+        event=text,
+        event_minutes=_minutes(-_MINUTES_IN_A_YEAR),
         doubtful=cv.boolean,
     ).schema
     | _ALERTING

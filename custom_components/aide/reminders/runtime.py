@@ -29,6 +29,7 @@ from ..language.dates import stamp
 from ..language.messages import Text
 from ..language.text import one_line
 from .alarms import Alarms, ReminderData
+from .events import EventFollower, async_follow
 from .message import (
     Reader,
     ask_if_deleted,
@@ -62,6 +63,7 @@ class Reminders(Feature):
         """Prepare, without reading or listening."""
         super().__init__(person)
         self._store = RecordStore(self.hass, f"{person.id}.reminders", ReminderData)
+        self._events = EventFollower(person)
         self._stops: list[CALLBACK_TYPE] = []
         self._timer: CALLBACK_TYPE | None = None
         self._ringing: asyncio.Task[None] | None = None
@@ -89,6 +91,7 @@ class Reminders(Feature):
             self._alarms.update(list_id)
             self._ask_about_what_is_gone(list_id)
         self._note_zone()
+        self._events.update()
         self._store.save_soon()
         self._schedule()
 
@@ -112,6 +115,7 @@ class Reminders(Feature):
         self._schedule()
         if self._ringing:
             await self._ringing
+        await self._events.async_stop()
         self._alarms.close()
         self._store.save_soon()
         await self._store.async_close()
@@ -148,6 +152,7 @@ class Reminders(Feature):
     @callback
     def _list_changed(self, list_id: str) -> None:
         self._alarms.update(list_id)
+        self._events.update()
         self._clear_what_is_done()
         self._ask_about_what_is_gone(list_id)
         self._store.save_soon()
@@ -212,6 +217,9 @@ class Reminders(Feature):
         try:
             lists = {ring.item.list_id for ring in self._due_now()}
             await asyncio.gather(*map(self.person.items.async_refresh, lists))
+            first = (r for r in self._due_now() if r.step in (Step.WARNING, Step.DUE))
+            linked = {ring.item.id: ring.item for ring in first if ring.item.event}
+            await asyncio.gather(*(async_follow(self.hass, i) for i in linked.values()))
             for list_id in lists:
                 self._alarms.update(list_id)
             rings = [ring for ring in self._due_now() if ring.item.list_id in lists]

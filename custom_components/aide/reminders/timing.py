@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 import re
 from typing import Any
 
-from ..hub.items.model import Repeat
+from ..hub.items.model import EventLink, Repeat
 from ..language.dates import Due, due_day
 from ..language.repeat import RuleError, check_rule, has_times, next_occurrence
 from ..language.when import (
@@ -50,6 +50,7 @@ class Timing:
 
     due: Due | None = None
     repeat: Repeat | None = None
+    event: EventLink | None = None
 
 
 def is_computed(text: str) -> bool:

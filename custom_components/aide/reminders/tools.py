@@ -71,10 +71,16 @@ ADD_NOTE = ToolGuide(
 )
 ADD_REMINDER = ToolGuide(
     "Set a reminder that rings on the user's phone. Use this, not a timer, for "
-    "'remind me'. Give when, or when_relative_minutes, or when_day with when_time.",
+    "'remind me'. Give when, or when_relative_minutes, or when_day with when_time, "
+    "or event.",
     probatio.Schema(
         {
-            **_NEW,
+            probatio.Optional(
+                "text",
+                description="What to remember, without the time or the list's name. "
+                "Needed unless event is given.",
+            ): str,
+            **{field: kind for field, kind in _NEW.items() if field != "text"},
             probatio.Optional(
                 "when", description=f"When, such as 'tomorrow at 5', {_OWN_WORDS}"
             ): str,
@@ -95,6 +101,16 @@ ADD_REMINDER = ToolGuide(
                 description="How it repeats, such as 'every weekday', in the user's "
                 "own words. Never an RRULE.",
             ): str,
+            probatio.Optional(
+                "event",
+                description="Only if the time depends on a calendar event: words of "
+                "its title, such as 'dentist'. Do not look it up.",
+            ): str,
+            probatio.Optional(
+                "event_minutes",
+                description="Minutes before that event starts. Negative is after it "
+                "ends.",
+            ): probatio.Coerce(int),
             **_ALERTING,
         }
     ),

@@ -51,6 +51,7 @@ class Entities:
                 end=_local(event.end),
                 location=event.location or None,
                 uid=event.uid,
+                recurrence_id=event.recurrence_id,
             )
             for event in found
             if not is_cancelled(event.summary or "", event.status)

@@ -1,7 +1,7 @@
 """A calendar's events, wherever they came from, and which of them count."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, tzinfo
 import re
 
@@ -23,6 +23,8 @@ class Event:
     location: str | None = None
     out_of_office: bool = False
     uid: str | None = None
+    recurrence_id: str | None = field(default=None, compare=False)
+    """Names one occurrence of a series, wherever it is moved to."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from time import thread_time
 from typing import Any
 
@@ -107,7 +107,13 @@ class Schedule:
                 location=str(found["LOCATION"]) or None,
                 out_of_office=found[BUSY_STATUS].upper() == "OOF",
                 uid=str(found["UID"]) or None,
+                recurrence_id=self._recurrence_id(found),
             )
+
+    def _recurrence_id(self, found: Any) -> str | None:
+        if (original := found.get("RECURRENCE-ID")) is None:
+            return None
+        return f"{instant(self._local(original.dt), UTC):%Y%m%dT%H%M%SZ}"
 
     def _local(self, moment: date | datetime) -> date | datetime:
         if not isinstance(moment, datetime):

@@ -62,6 +62,24 @@ class Alerting:
 
 
 @dataclass(frozen=True, slots=True)
+class EventLink:
+    """The occurrence of a calendar's event that gives an item its due."""
+
+    entry_id: str
+    """The person whose calendar it is."""
+    calendar: str
+    uid: str | None
+    recurrence_id: str | None
+    title: str
+    start: Due
+    minutes: int = 0
+    """Before its start, or if negative after its end."""
+    in_series: bool = False
+    missed: bool = False
+    """It was once not found, and that has been said."""
+
+
+@dataclass(frozen=True, slots=True)
 class PendingWrite:
     """What the list has yet to show. The title and the due are the record's."""
 
@@ -90,6 +108,7 @@ class Record:
     """What the list last showed, so that an edit can be told from a slow echo."""
     snooze: Due | None = None
     repeat: Repeat | None = None
+    event: EventLink | None = None
     alerting: Alerting = Alerting()
     turns: tuple[Turn, ...] = ()
     """The latest that have ended, oldest first."""
@@ -151,6 +170,11 @@ class Item:
     def repeat(self) -> Repeat | None:
         """Return its series, if it is one of ours."""
         return self.record.repeat if self.record else None
+
+    @property
+    def event(self) -> EventLink | None:
+        """Return the event that it follows, for as long as it is open."""
+        return self.record.event if self.record and not self.done else None
 
     @property
     def alerting(self) -> Alerting:

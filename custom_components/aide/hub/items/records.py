@@ -8,11 +8,12 @@ from copy import deepcopy
 from dataclasses import fields, replace
 from datetime import datetime
 
-from ...language.dates import Due, due_day
+from ...language.dates import Due, due_day, same_due
 from . import turns
 from .model import (
     Alerting,
     Ending,
+    EventLink,
     Exposure,
     Item,
     PendingWrite,
@@ -57,9 +58,17 @@ def rename(record: Record, summary: str) -> None:
 
 
 def set_due(record: Record, due: Due, repeat: Repeat | None) -> None:
-    """Give the item another due and series, which ends any snooze."""
+    """Give the item another due and series, which ends any snooze or link."""
     record.due, record.snooze, record.repeat = due, None, repeat
+    record.event = None
     _request(record, due=True)
+
+
+def follow_event(record: Record, link: EventLink, due: Due) -> None:
+    """Tie the item to an event, at the due which that gives."""
+    if not same_due(due, record.due):
+        set_due(record, due, None)
+    record.event = link
 
 
 def count_from_completion(record: Record, *, wanted: bool) -> None:
@@ -71,6 +80,8 @@ def count_from_completion(record: Record, *, wanted: bool) -> None:
 def snooze(record: Record, until: Due | None) -> None:
     """Ring later, leaving the due as it is."""
     record.snooze = until
+    if until:
+        record.event = None
 
 
 def set_alerting(record: Record, alerting: Alerting) -> None:
@@ -105,6 +116,7 @@ def undo(record: Record, before: Record, after: Item) -> None:
     for name in (
         "alerting",
         "description",
+        "event",
         "owner",
         "place",
         "repeat",
@@ -134,6 +146,8 @@ def forget_person(record: Record, entry_id: str, watchers: tuple[str, ...]) -> N
     record.turns = tuple(
         replace(turn, by=None) if turn.by == entry_id else turn for turn in record.turns
     )
+    if record.event and record.event.entry_id == entry_id:
+        record.event = None
     if record.alerting.backup == entry_id:
         record.alerting = replace(record.alerting, backup=None)
     if entry_id in (record.owner, *record.sharers):
@@ -231,6 +245,7 @@ def move_turn(
             repeat = replace(repeat, moved_from=repeat.moved_from or old)
         _note_turns(record, (Turn(turn, Ending.SKIPPED, now, by) for turn in passed))
     record.due, record.snooze, record.repeat = due, None, repeat
+    record.event = None
 
 
 def reschedule(
@@ -327,7 +342,7 @@ def take_edit(record: Record, due: Due | None, now: datetime, hours: Hours) -> N
     if record.due and due:
         move_turn(record, due, now, None, hours)
     else:
-        record.due = record.snooze = record.repeat = None
+        record.due = record.snooze = record.repeat = record.event = None
     if record.pending:
         record.pending = replace(record.pending, due=False)
 

@@ -184,3 +184,10 @@ tagged: It will show on trips to any {category} place.
 no_tag: It fits no kind of place, so trips will not show it.
 best_guess: "Aide's best guess is #{category}, but it is only {confidence:.0%} sure."
 tag_button: "Add #{category}"
+
+# Reminders that follow a calendar's event
+follows_event: "It follows {event}, which is {start:when}."
+time_for_event: "{due}, for {event}"
+event_gone_title: 📅 An event is gone
+event_gone: "I can no longer find the calendar event behind this reminder: {title}. It still rings at its time."
+event_gone_why: Its event is no longer on the calendar.
