@@ -10,8 +10,8 @@ import unicodedata
 
 _PART = re.compile(r"<(\w+)>|\{(\w+)\}|(\s+)|(.)")
 _SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
-# A space that an optional neighbour has taken already counts too.
-_GAP = r"(?:[ ,;:]++|(?<=[ ,;:])|^|$)"
+# Beside an optional part that is left out, two spaces in a template are one in a text.
+_GAP = r"(?:[ ,;:]++|(?<=[ ,;:])|(?=[ ,;:])|^|$)"
 _LOOSE = {"'": "'?", "-": "[- ]?", "ß": "(?:ß|ss)"}
 _ANY_WORDS = r"[^ ,;:].*?"
 

@@ -1,5 +1,6 @@
 """Name items in an answer, and say back what was added."""
 
+from ..hub.messages.outbox import quiet_until
 from collections.abc import Iterable
 from datetime import date, datetime
 
@@ -200,10 +201,19 @@ def _who_hears(scope: Scope, info: ListInfo, draft: Draft) -> Text | None:
         names = [sharer.settings.name for sharer in scope.caller.sharers]
         name = scope.name_of(info.entity_id)
         key = "reminders.is_shared" if rings_here else "reminders.is_shared_on_phones"
+        if rings_here and _is_quiet_then(scope, draft):
+            key = "reminders.is_shared_at_night"
         return Text(key, list=name, names=names)
     if (draft.recipient or scope.person).settings.targets or rings_here:
         return None
     return Text("reminders.no_phone")
+
+
+def _is_quiet_then(scope: Scope, draft: Draft) -> bool:
+    if draft.timing.due is None or draft.alerting.get("critical"):
+        return False
+    moment = dt_util.as_local(hours_of(scope.person).begins(draft.timing.due))
+    return quiet_until(moment, *scope.person.settings.quiet_hours) is not None
 
 
 def _where_shown(scope: Scope, draft: Draft) -> Text | None:

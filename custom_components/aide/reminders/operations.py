@@ -89,6 +89,8 @@ _REMINDER = _NOTE.extend(
             probatio.Range(min=0, max=10 * _MINUTES_IN_A_YEAR, min_included=False),
         ),
         repeat=text,
+        event=text,
+        event_minutes=_minutes(-_MINUTES_IN_A_YEAR),
     ).schema
     | _ALERTING
 )

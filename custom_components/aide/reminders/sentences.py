@@ -6,7 +6,7 @@ from datetime import timedelta
 from ..hub.operations import Arguments, ParsedCommand, Sentences
 from ..language.sentences import Reading, Utterance, Values, phrasebook
 from ..language.times import Problem
-from ..language.when import find_days, parse_length, parse_when
+from ..language.when import find_days, find_when, parse_length, parse_when
 
 _ADDS = ("add_note", "add_reminder")
 _READS = ("list_notes", "list_reminders")
@@ -65,6 +65,8 @@ def _adding(reading: Reading, said: Utterance) -> Iterator[ParsedCommand]:
         **_for_whom(values, said),
     }
     if "event" in values:
+        if find_when(f"{values['event']}. {title}", said.now, said.locale).due:
+            raise _NoFitError  # It says its time itself.
         minutes = _minutes(values["ahead"], said)
         arguments |= {"event": values["event"], "event_minutes": minutes}
     elif not when and title and "insist_minutes" in rings:

@@ -151,7 +151,7 @@ slots:
   minutes: {is: "[{word}] [{word}] (minute[n]|stunde[n])"}
   warning: {is: "({word}|eine halbe) <unit>"}
   ahead: {is: "({word}|eine halbe) <unit>"}
-  event: {words: 3, not: daran|an|zu|dass|erinnern|die|den|das}
+  event: {words: 1, rewrite: [["(?<=...)-?termin$", ""]]}
   person: {words: 1, not: mich|uns|bitte|an|daran|um|am|in|<near_day>}
   others: {words: 1, not: mich|uns|bitte|an|daran|um|am|in|<near_day>}
   backup: {words: 1}
@@ -379,9 +379,11 @@ sentences:
         - erinner[e] [bitte] [{me_too} und] {person} [und ({me_too}|{others})] {title}
     - do: add_reminder
       cue: remind
+      say: ["<remind_me> [{title}] {ahead} vor (meine|unsere|de)(m|r) {event} [{title}]"]
+    - do: add_reminder
+      cue: remind
       time: when
       say:
-        - <remind_me> [{title}] {ahead} vor (meine|unsere|de)(m|r) {event} [{title}]
         - <remind_me> {title} <on> {list}
         - <remind_me> [{title}]
         - <me> [{title}] [zu] (erinnern|erinnerst) [{title}]

@@ -255,7 +255,10 @@ slots:
   warning: {is: "[{word}] [{word}] [{word}] <unit>"}
   second_warning: {is: "[{word}] [{word}] [{word}] <unit>"}
   ahead: {is: "(a|an|half an|a couple of|a quarter of an|{word}) <unit>"}
-  event: {words: 5, not: to|that|about|and|<remind>|at|on|is}
+  event:
+    words: 5
+    not: to|that|about|and|<remind>|at|on|is|starts|begins
+    rewrite: [["(?<=.)('s)? (appointment|appt)$", ""]]
   person: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
   others: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
   backup: {words: 2, not: me|us|know|if}
@@ -590,10 +593,13 @@ sentences:
         - remind [both] [{me_too} and] {person} [and ({me_too}|{others})] [and ({me_too}|{others})] [both] {title}
     - do: add_reminder
       cue: remind
+      say:
+        - "[<wish>] <ask> {ahead} before (my|the|our) {event} [starts|begins] [(to|that|about) {title}]"
+        - "[<wish>] <ask> {title} {ahead} before (my|the|our) {event} [starts|begins]"
+    - do: add_reminder
+      cue: remind
       time: when
       say:
-        - "[<wish>] <ask> [{title}] {ahead} before (my|the|our) {event} [starts|begins]"
-        - "[<wish>] <ask> {ahead} before (my|the|our) {event} [starts|begins] (to|that|about) {title}"
         - "[<wish>|<dont> forget to|remember to] <ask> [{title}]"
         - "[a|an] [new] <reminder> [{title}]"
         - <remind> (to|about|that) {title}
