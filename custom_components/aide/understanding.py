@@ -1,6 +1,6 @@
 """Work out what a sentence asks for. It may ask for more than one thing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -33,19 +33,31 @@ def _meanings(
     book = phrasebook(said.locale.language)
     rest, clauses = book.without_clauses(said.text)
     for feature in features:
+        found: list[ParsedCommand] = []
         if clauses and feature.takes_clauses:
             # With nothing else said, they are about the reminder just spoken of.
-            alone = Reading("update_item", {"tentative": True})
-            readings = book.readings(feature.section, replace(said, text=rest))
-            for reading in readings if rest else [alone]:
-                if reading.action == PASS:
-                    break
-                whole = replace(reading, values=reading.values | clauses)
-                yield from feature.commands(whole, said)
-        for reading in book.readings(feature.section, said):
-            if reading.action == PASS:
-                break
-            yield from feature.commands(reading, said)
+            alone = [Reading("update_item", {"tentative": True})]
+            plain = book.readings(feature.section, replace(said, text=rest))
+            whole = (
+                replace(reading, values=reading.values | clauses)
+                for reading in (plain if rest else alone)
+            )
+            found = list(_fitting(feature, whole, said))
+        yield from found or _fitting(
+            feature, book.readings(feature.section, said), said
+        )
+
+
+def _fitting(
+    feature: Sentences, readings: Iterable[Reading], said: Utterance
+) -> Iterator[ParsedCommand]:
+    fitted = None
+    for reading in readings:
+        if reading.action == PASS:
+            return
+        if reading.group != fitted and (found := feature.commands(reading, said)):
+            fitted = reading.group
+            yield from found
 
 
 def requests(features: Sequence[Sentences], said: Utterance) -> list[Request]:

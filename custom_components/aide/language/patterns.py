@@ -13,7 +13,7 @@ _SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
 # Beside an optional part that is left out, two spaces in a template are one in a text.
 _GAP = r"(?:[ ,;:]++|(?<=[ ,;:])|(?=[ ,;:])|^|$)"
 _LOOSE = {"'": "'?", "-": "[- ]?", "ß": "(?:ß|ss)"}
-_ANY_WORDS = r"[^ ,;:].*?"
+_ANY_WORDS = r"[^ ,;:].*?(?<![ ,;:])"
 
 
 class Grammar:

@@ -45,6 +45,8 @@ class Reading:
     """Each slot's words, and what the pattern itself says."""
     when: When | None = None
     days: Days | None = None
+    group: int = 0
+    """Readings with one number are rivals, of which only the first that fits counts."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class _Group:
     needs_time: bool | None
     unless: re.Pattern[str] | None
     caught: bool
+    last: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +156,7 @@ class Phrasebook:
             unless=self._grammar.compile(group["unless"])
             if "unless" in group
             else None,
+            last=group.get("last", False),
             caught=group.get("caught", group.get("do") != PASS),
         )
 
@@ -206,7 +210,7 @@ class Phrasebook:
         cut = cache(lambda time, cue: self._without_time(said, time, cue))
         lists = cache(self._with_list_marked)
         cues = cache(lambda name: self._cues[name].search(said.text))
-        for group in self.sections.get(section, ()):
+        for number, group in enumerate(self.sections.get(section, ())):
             if group.cue and not cues(group.cue):
                 continue
             text, when, days = cut(
@@ -221,7 +225,9 @@ class Phrasebook:
                     found = pattern.fullmatch(marked)
                     if found and not (group.unless and group.unless.fullmatch(marked)):
                         values = group.values | named | self._values(found)
-                        yield Reading(group.action, values, when, days)
+                        yield Reading(group.action, values, when, days, number)
+                        if group.last:
+                            return
 
     def _without_time(
         self, said: Utterance, time: str | None, cue: str | None

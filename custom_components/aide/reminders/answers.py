@@ -1,6 +1,5 @@
 """Name items in an answer, and say back what was added."""
 
-from ..hub.messages.outbox import quiet_until
 from collections.abc import Iterable
 from datetime import date, datetime
 
@@ -14,6 +13,7 @@ from ..hub.items.lists import ListInfo
 from ..hub.items.model import Item, Repeat
 from ..hub.items.turns import Hours, current_turn
 from ..hub.items.writes import is_unsent
+from ..hub.messages.outbox import quiet_until
 from ..hub.messages.targets import can_announce
 from ..hub.operations import Reply
 from ..hub.settings import name_of

@@ -31,7 +31,7 @@ rules:
   create: >-
     set up|setup|set|create|make|add|put [in|up]|give|send|schedule|leave|place|have
     |need|want|like|write|enter|program|start|save|keep|setting|making|how about
-    |get|mark|turn on
+    |turn on
   remind_me: >-
     (<remind>|<reminder>) <me>|(be|get|being) reminded|need reminding
     |[keep|start|mind] reminding <me>
@@ -41,7 +41,7 @@ rules:
     [me|myself|us] [up] [a|an|another|one more|my|your|the|some] [{kind}] <reminder>[s]
     [notification|alert|alarm|note] [set up|set|up] [for <me>]
   ask: >-
-    <remind_me>|<create> <a_reminder>|(alert|notify) me with (a|an) <reminder>
+    <remind_me>|<create> <a_reminder>|(get|mark) [me] (a|an) <reminder>|(alert|notify) me with (a|an) <reminder>
     |open <reminder>[s] and (add|set)
   not_forget: >-
     [<must>|help me [to]] remember|[<we>] (<dont>|can't|mustn't|must not) [want to] forget
@@ -62,7 +62,7 @@ rules:
   occasion: >-
     meeting|appointment|appt|birthday|anniversary|party|dinner|lunch|class|practice|game|event
     |interview|reservation|flight|call|wedding|concert|lesson|deadline|exam|test|trip|visit
-    |conference|session|medicine|medication|pill|tablet|date|bill|it|that|this
+    |conference|session|medicine|medication|pill|tablet|date|it|that|this
   gadget: light|lamp|switch|sensor|automation|volume|sound|app
   device: >-
     timer|alarm|countdown|playlist|play list|song|music|e-mail|contact|calendar|event
@@ -96,7 +96,7 @@ rules:
   did: >-
     <i_have> (did|done|finished|completed|took care of|taken care of|dealt with)
     |[<we>('m|'re| am| are)] [all|now] (done|finished|through) with
-  is_done: ('s| is| are| has been) [all|now] (done|complete|completed|finished|taken care of)
+  is_done: (is|are|has been) [all|now] (done|complete|completed|finished|taken care of)
   acted: >-
     bought|purchased|picked up|took|taken|called|phoned|rang|paid|fed|sent|emailed|booked
     |watered|walked|collected|gave|given
@@ -147,7 +147,10 @@ slots:
     drop_after: >-
       <please>|<can_you>|for me|as well|if you (can|could|would)|ok|okay|alexa|olly
     # Not the "thank you" of "say thank you".
-    rewrite: [['(?<!\bsay)(?<!\ba)[ ,.;]+(?:and )?(?:thanks|thank you)$', ""]]
+    rewrite:
+      - ['(?<!\bsay)(?<!\ba)[ ,.;]+(?:and )?(?:thanks|thank you)$', ""]
+      # Nor is a time in the reason for an item that item's time.
+      - ['(?<=list),? (?:because|cause|cuz|since) .*', ""]
   us: {is: us, means: {everyone: true}}
   # The words between "a" and "reminder"
   kind:
@@ -158,11 +161,10 @@ slots:
       |monthly|friendly
   title:
     drop_before: >-
-      <please>|again|later|for me|and|[so] that [says]|to|about|of|for|on|regarding|saying
-      |which says|called|titled|named|re|so [that] <we> (<dont>|won't) forget|so|<must>
-      |(on|in|to) (my|the) (phone|calendar)|when it('s| is) [time]|that will|will
-      |<we>( have|'ve got| have got| got) (a|an)|there('s| is) (a|an)
-      |(not to|to not|<dont>) forget|<remind_me>
+      (on|in|to) (my|the) (phone|calendar)|when it('s| is) [time]|that will|will
+      |so [that] <we> (<dont>|won't) forget|(not to|to not|<dont>) forget|<remind_me>|<must>
+      |<we>( have|'ve got| have got| got) (a|an)|there('s| is) (a|an)|<please>|again|later|for me
+      |and|[so] that [says]|to|about|of|for|on|regarding|saying|which says|called|titled|named|re|so
     drop_after: >-
       <please>|so [that] <we> ((<dont>|won't) forget|[can] remember)|[and] <remind> me
     nothing: <it>|some|more|one|do (it|so|that|this|something)|something|[a|an|the] (item|task|thing)
@@ -206,13 +208,13 @@ slots:
   item:
     drop_before: <my>|a|an|item|task|<want>|to|about|of|for|off|out
     drop_after: >-
-      any-more|again|already|now|thing|task|item|<reminder>|entry|off|out|<done>|for|at|on
+      any-more|again|already|yet|now|thing|task|item|<reminder>|entry|off|out|<done>|for|at|on
       |(from|off|off of|on) (it|there)|<so>
     nothing: <it>
   # The item of a statement: "I just finished the laundry"
   subject:
     fills: item
-    drop_before: <unwanted>|<did>|<i_have> (got|bought)|<my>
+    drop_before: <unwanted>|<did>|<i_have> (got|bought)|<we>('ve| have) (just|already)|<my>
     drop_after: <so>|any-more|(is|are|has been) [all|now] (done|complete|finished)|update
   sought:
     drop_before: >-
@@ -272,6 +274,10 @@ slots:
   until: {is: "(until|till|for) {any}"}
   period: {is: "(from|this|next) {any}"}
   departure: {drop_before: usual, drop_after: train|service|instead|now|today}
+  # "A birthday reminder for Max" keeps its "for".
+  detail: {is: "for {word} [{word}]", fills: title, rewrite: [["^for me\\b", ""]]}
+  more: {is: "and {word} [{word}]", fills: thing}
+  for_how_long: {is: "{length}", fills: new_time}
   few_words: {words: 3}
   time_answer: {drop_before: "<remind> me|make it|how about|say|maybe|it's", drop_after: instead}
   choice: {drop_before: "<oops>|<my>|one about", drop_after: "one|<reminder>"}
@@ -291,7 +297,7 @@ cues:
     |make sure [that] i (remember|don't forget|do not forget)|(warn|nag|nagging) me
   list: >-
     list|checklist|todolist|shoppinglist|to-dos|to-do's
-    |my (to-do|notes|tasks|chores|errands|things to do)
+    |my (to-do|reminders|notes|tasks|chores|errands|things to do)
   recall: >-
     to ([help me] remember|recall|keep in mind|[not] forget)|am i forgetting|should i remember
 
@@ -378,6 +384,7 @@ sentences:
       cue: remind
       say:
         - (give|assign|pass|hand) <named_reminder> to {person} [instead]
+        - rename [<my>] {item} <reminder> (to|as) {summary}
         - rename <named_reminder> (to|as) {summary}
         - (change|set) the (name|text|title|wording) of <named_reminder> to {summary}
     - do: update_item
@@ -385,6 +392,7 @@ sentences:
       say: ["[<oops>] (rename <that> [to|as]|make <that> say) {summary}"]
     - do: complete_item
       with: {remove: true, tentative: true}
+      last: true
       say: ["(stop|quit) repeating [{item}]", "(end|stop|cancel|delete) the [whole] (series|repeat)"]
     - do: pass
       say: ["(make|change|set) (it|that) [to] {setting}"]
@@ -435,15 +443,16 @@ sentences:
       time: when
       say: ["remind me [(of|about) <it>] again [(of|about) <it>] [later]"]
     - do: snooze_item
-      with: {tentative: true}
-      say: ["snooze [<that>] [[for|until|till] {new_time}]"]
+      cue: remind
+      with: {tentative: true, just_now: true}
+      say: ["remind me [(of|about) <it>] later"]
     - do: pass
       say: ["snooze [{any}] <device>[s] [{any}]"]
     - do: snooze_item
       with: {tentative: true}
       say:
-        - snooze {item} (for|until|till) {new_time}
-        - snooze {item}
+        - snooze [<that>] [(for|until|till) {new_time}|{for_how_long}]
+        - snooze {item} [(for|until|till) {new_time}]
 
     # One turn, or the series
     - do: pass
@@ -536,6 +545,7 @@ sentences:
     - do: list_notes
       cue: remind
       with: {tentative: true}
+      last: true
       say:
         - remind me [again] [of] (what|where|who|which) {sought} (is|are|was|were) [again]
         - remind me [again] (what's|what is|where's|where is|where <we> (put|left|parked)) {sought}
@@ -557,6 +567,7 @@ sentences:
       time: when
       needs_time: false
       with: {tentative: true}
+      last: true
       unless: remind me (of {word}ing {any}|[{any}] <occasion>[s] [{any}])
       say:
         - remind me [again] (of|the|my) {sought}
@@ -600,6 +611,7 @@ sentences:
       cue: remind
       time: when
       say:
+        - "[<wish>] <create> (a|an) {kind} <reminder> {detail}"
         - "[<wish>|<dont> forget to|remember to] <ask> [{title}]"
         - "[a|an] [new] <reminder> [{title}]"
         - <remind> (to|about|that) {title}
@@ -629,6 +641,11 @@ sentences:
         - (make|take|add|leave) a note {note} [and] <ask>
         - <add> {thing} <onto> {list} [and] <ask>
     - do: add_note
+      cue: list
+      say:
+        - (make|take|add|leave|write|put) a note <onto> {list} {note}
+        - (make|take|add|leave|write|put) a note {note} (on|in) {list}
+    - do: add_note
       say:
         - "[<wish>] (make|take|add|create|leave|write|save|start|jot|put) [down] [me|myself] [a|an|another|this]
           [new|quick|little|mental] (note|memo) [(to|for) (self|myself|me)] [{note}]"
@@ -637,6 +654,7 @@ sentences:
 
     # Taking off a list
     - do: pass
+      unless: check [out] {list} [{any}]|get {list}
       say:
         - "[<wish>] (<drop>|<take>|<tick>|empty|reset) [off|out] [<in_bulk>] [<done>] [<from>|<on>] {list} [<reason>]"
         - "[<wish>] <tick> [off] <in_bulk> (off|<done>)"
@@ -653,9 +671,10 @@ sentences:
         - "[<wish>] ((<tick> (off|out)|cross|tick|complete) {item}|<tick> {item} (off|out|<done>)) <on> {list} [<reason>]"
         - "[<wish>] <tick> off <on> {list} {item}"
         - "{subject} <tick> <it> (off|out|<done>) [of|from|on] {list}"
+        - <did> {item} <take> <it> off [of] {list}
         - "{subject} {list} [and] <tick> <it> (off|out)"
         - "[<on>|<from>] {list} [<so>] <tick> (off {item}|{item} (off|<done>))"
-        - (<did> {item}|{item}<is_done>) (<on>|<from>) {list}
+        - (<did> {item}|{item} <is_done>) (<on>|<from>) {list}
     - do: complete_item
       cue: list
       with: {remove: true}
@@ -681,7 +700,7 @@ sentences:
       cue: list
       time: when
       say:
-        - "[<wish>|remember to|mind] <add> {thing} <onto> {list} [{tags}] [<reason>]"
+        - "[<wish>|remember to|mind] <add> {thing} <onto> {list} [{more}] [{tags}] [<reason>]"
         - "[<wish>] <add> [<it>] <onto> {list} [{thing}]"
         - "[<onto>|open|update|go to] {list} [<so>|by|to] (<add>|with|have|need[s] [to (have|include)]|should (have|include)|<want> [to add]) {thing}"
         - <add> (a|an) (item|task|entry) <onto> {list} {thing}
@@ -718,7 +737,9 @@ sentences:
     - do: add_reminder
       cue: remind
       time: when
-      unless: <asks> [{word}] [{word}] [{word}] [{word}] [{word}] (<create>|made|the|my|any) [a|an] [{word}] <reminder>[s] [{any}]
+      unless: >-
+        <asks> ([{word}] [{word}] [{word}] [{word}] [{word}] (<create>|made|the|my|any) [a|an] [{word}] <reminder>[s]
+        |[{any}] <recall>) [{any}]
       say: ["{about} <ask> [{title}]"]
     - do: list_notes
       cue: list
@@ -796,12 +817,12 @@ sentences:
         - (cross|tick|scratch|strike|check) {item} off
         - "{subject} <tick> <it> off"
         - <did> {item}
-        - (that|it|this)<is_done>
+        - ((that|it|this) <is_done>|(that's|it's) [all] done)
         - <i_have> {deed}
     - do: complete_item
       caught: false
       with: {tentative: true}
-      say: ["{item}<is_done>"]
+      say: ["{item} <is_done>"]
     - do: complete_item
       with: {tentative: true, remove: true}
       say:

@@ -193,3 +193,10 @@ tagged: Es erscheint bei Fahrten zu Orten der Kategorie {category}.
 no_tag: Es passt zu keiner Art von Ort und erscheint deshalb bei keiner Fahrt.
 best_guess: "Aide tippt auf #{category}, ist sich aber nur zu {confidence:.0%} sicher."
 tag_button: "#{category} hinzufügen"
+
+# Erinnerungen, die einem Termin im Kalender folgen
+follows_event: "Das richtet sich nach „{event}“ {start:when}."
+time_for_event: "{due:when}, für „{event}“"
+event_gone_title: 📅 Ein Termin ist weg
+event_gone: "Ich finde den Termin zu dieser Erinnerung nicht mehr im Kalender: {title}. Ich erinnere dich trotzdem zur geplanten Zeit."
+event_gone_why: Der Termin dazu steht nicht mehr im Kalender.
