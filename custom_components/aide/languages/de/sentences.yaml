@@ -123,7 +123,7 @@ slots:
     fills: item
     drop_before: <we> (habe|hab|haben|brauche|brauchen)|kein[e|en]|<my>|schon|bereits
     drop_after: mehr|nicht|schon|also|und|bitte|(ist|sind) (erledigt|fertig)|gekauft|besorgt|erledigt
-  few_words: {words: 3, not: geh[e]|zurück|wechsel|wechsle}
+  few_words: {words: 3, not: "geh[e]|zurück|wechsel|wechsle"}
   sought:
     drop_before: <particle>|schon|bereits|<my>|<a>|ich|irgendwas|irgendetwas|etwas|was|alles|irgendwelche
     drop_after: >-
