@@ -213,7 +213,7 @@ def buttons_for(ann):
     commute = ann.subentry("Zqcommute")
     arguments = {
         "done": f"id={rent}",
-        "snooze": f"id={rent},{pills}",
+        "snooze": f"id={rent},{item_of(ann, 'tea').id}",
         "skip": f"id={pills}",
         "put_back": f"id={pills}",
         "let_go": f"id={pills}",
