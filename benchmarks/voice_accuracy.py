@@ -13,11 +13,12 @@ from homeassistant.components.conversation import (
 )
 from homeassistant.core import Context
 
-from custom_components.aide.reminders.grammar import understand
+from custom_components.aide.language.messages import LANGUAGES
 from tests.frozen_home import FrozenHome, Json, frozen_home
+from tests.languages.said import understand
 
 from .report import arguments, share, show
-from .voice_cases import NOW, Case, list_key, load
+from .voice_cases import NOW, Case, list_key, load, title_of
 
 # Items that no sentence is about, and that must therefore stay as they are.
 _BYSTANDERS = ("Descale kettle", "Oil hinges")
@@ -33,6 +34,7 @@ class Trial:
 
     home: FrozenHome
     lists: dict[str, str]
+    language: str
 
     async def contents(self) -> Contents:
         """Read every list, completed items too."""
@@ -80,7 +82,7 @@ class Trial:
         agent = async_get_agent(self.home.hass)
         if not isinstance(agent, default_agent.DefaultAgent):
             raise TypeError("Assist's own agent is not running")
-        heard = ConversationInput(text, Context(), None, None, None, "en", "")
+        heard = ConversationInput(text, Context(), None, None, None, self.language, "")
         return await agent.async_recognize_sentence_trigger(heard) is not None
 
 
@@ -125,14 +127,21 @@ async def _judge_read(trial: Trial, case: Case) -> tuple[str, list[str]]:
     )
     answer, changed = await trial.say(case.text)
     # An answer does not show all that was understood, so the parse is checked too.
-    request = understand(case.text, NOW, trial.lists)
-    if changed or not request or request.operation != case.kind:
+    request = understand(case.text, trial.language)[0]
+    if (
+        changed
+        or isinstance(request, str)
+        or not request[0].operation.startswith("list")
+    ):
         return answer, ["kind"]
-    day = request.days.first.isoformat() if request.days else None
+    read = request[0].arguments
+    day = read["when_day"].first.isoformat() if read.get("when_day") else None
+    reminders = request[0].operation == "list_reminders"
     open_ended = {"lookup", "range"} & set(case.tags)
     right = {
         "caught": await trial.caught(case.text),
-        "list": list_key(request.list_name) == case.list_name,
+        "kind": reminders == dated or day is not None,
+        "list": list_key(read["list_name"]) == case.list_name,
         "due": "range" in case.tags or day == case.due,
         "answer": bool(open_ended) or _PLANTED.lower() in answer.lower(),
     }
@@ -149,10 +158,12 @@ _JUDGES = {
 
 
 async def _set_up(home: FrozenHome, cases: list[Case]) -> Trial:
+    language = cases[0].language
+    await home.hass.config.async_update(language=language, country="US")
     names = sorted({case.list_name for case in cases} - {""})
-    lists = {name: await home.add_list(name.capitalize()) for name in names}
+    lists = {name: await home.add_list(title_of(name, language)) for name in names}
     entry = await home.add_entry("aide", {"name": "Sam"}, {})
-    return Trial(home, lists | {"": entry.data["default_list"]})
+    return Trial(home, lists | {"": entry.data["default_list"]}, language)
 
 
 async def _run(path: Path, *, verbose: bool) -> None:
@@ -190,7 +201,8 @@ def main() -> None:
     parser.add_argument("-v", "--verbose", action="store_true", help="print each miss")
     options = parser.parse_args()
     for path in sorted(options.data.glob("*.jsonl")):
-        asyncio.run(_run(path, verbose=options.verbose))
+        if load(path)[0].language in LANGUAGES:
+            asyncio.run(_run(path, verbose=options.verbose))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,14 @@ ZONE = "Europe/London"
 NOW = datetime(2027, 1, 13, 14, tzinfo=ZoneInfo(ZONE))
 """The moment at which the labels take every sentence to be said."""
 
-_SAME_LIST = {"todo": "to do", "things to do": "to do", "chores": "chore"}
+_SAME_LIST = {
+    "todo": "to do",
+    "things to do": "to do",
+    "chores": "chore",
+    "einkaufs": "shopping",
+    "haushalts": "haushalt",
+}
+_TITLES = {("shopping", "de"): "Einkaufsliste", ("to do", "de"): "To-do"}
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,7 @@ class Case:
     tags: list[str]
     list_name: str
     """Empty for the default list."""
+    language: str = "en"
 
     @property
     def ours(self) -> bool:
@@ -40,7 +48,11 @@ class Case:
     def title_fits(self, title: str) -> bool:
         """Say whether a title has the content and none of the command."""
         found = set(_words(title))
-        return found >= set(self.summary_has) and not found & set(self.summary_lacks)
+        # Either form of a German separable verb passes: "anzurufen" or "anrufen".
+        has = all(
+            {w, re.sub(r"\Bzu", "", w, count=1)} & found for w in self.summary_has
+        )
+        return has and not found & set(self.summary_lacks)
 
     def repeat_fits(self, rule: str | None) -> bool:
         """Compare rules by their occurrences, since one can be written many ways."""
@@ -59,11 +71,17 @@ def load(path: Path) -> list[Case]:
     return [Case(list_name=list_key(row.pop("list")), **row) for row in rows]
 
 
+def title_of(key: str, language: str) -> str:
+    """Return what a home would call the list that the labels name so."""
+    return _TITLES.get((key, language), key.capitalize())
+
+
 def list_key(name: str | None) -> str:
     """Return the form in which two names of one list are equal."""
     key = " ".join(word for word in _words(name or "") if word != "list")
+    key = key.removesuffix("liste").strip()
     return _SAME_LIST.get(key, key)
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z0-9]+", text.lower())
+    return re.findall(r"[^\W_]+", text.lower())

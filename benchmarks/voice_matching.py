@@ -8,13 +8,13 @@ import random
 import statistics
 import time
 
-from custom_components.aide.reminders.grammar import understand
+from tests.languages.said import understand
 from tests.sentence_triggers import catches, trigger_intents
 
 from .report import arguments, percentile, show
-from .voice_cases import NOW, load
+from .voice_cases import load
 
-_LONG = 200
+_LONG = 400
 _RUNS = 5
 # Each repeats words at which a wildcard can end, which is what hassil is slow on.
 _AWKWARD = (
@@ -46,15 +46,14 @@ def _long_texts(texts: list[str]) -> list[str]:
 
 def main() -> None:
     """Print the figures."""
-    data = arguments(__doc__).parse_args().data
-    cases = load(data / "dev.jsonl")
+    cases = load(arguments(__doc__).parse_args().data / "dev.jsonl")
     texts = [case.text for case in cases]
     long_texts = _long_texts(texts)
     show("hassil", version("hassil"))
     match = partial(catches, trigger_intents())
     steps: dict[str, Callable[[str], object]] = {
         "Matching": match,
-        "Parsing": partial(understand, now=NOW),
+        "Parsing": understand,
     }
     for label, step in steps.items():
         usual = [_milliseconds(partial(step, text)) for text in texts]

@@ -50,7 +50,7 @@ class Chat:
             speech = await assist.async_pass_on(self.hass, heard, **options)
             return "Nobody" if speech is None else speech
 
-        return await assist.register_sentences(self.hass, [template], answer or pass_on)
+        return assist.register_sentences(self.hass, [template], answer or pass_on)
 
 
 @pytest.fixture

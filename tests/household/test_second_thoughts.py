@@ -97,8 +97,8 @@ async def test_a_correction_moves_the_whole_series(ann):
 async def test_with_nothing_recent_nothing_changes(home, ann):
     await ann.say("remind me to stretch tomorrow at 6 pm")
     await home.wait(minutes=11)
-    for sentence in ("no, make it 7", "undo that"):
-        assert "nothing recent" in await ann.say(sentence)
+    assert "which one you mean" in await ann.say("no, make it 7")
+    assert "nothing recent" in await ann.say("undo that")
     assert await dues(ann) == ["01-14T18:00"]
 
 

@@ -44,11 +44,9 @@ from custom_components.aide.language.when import (
     parse_repeat,
     parse_when,
 )
-from custom_components.aide.rail import grammar as rail_grammar
-from custom_components.aide.rail.grammar import nearest_train_time
-from custom_components.aide.reminders import follow_ups
-from custom_components.aide.reminders.grammar import understand
+from custom_components.aide.rail.train_times import nearest_train_time
 from tests.context.userfile.samples import NEW
+from tests.languages.said import understand
 
 from . import samples
 from .fuzzing import NUMBERS
@@ -62,11 +60,7 @@ def test_sentences(fuzz):
     for _ in fuzz.rounds(300, 10_000):
         text = fuzz.text(samples.SENTENCES + timed)
         with fuzz.trying(text):
-            request = understand(text, NOW, ["Shopping list"])
-            assert request is None or request.text == request.text.strip()
-            follow_ups.follow_up(text, NOW)
-            follow_ups.as_if_for_me(text, ["Ann", "Bob"])
-            rail_grammar.understand(text)
+            assert understand(text)
 
 
 def test_time_phrases(fuzz):

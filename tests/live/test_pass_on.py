@@ -77,9 +77,7 @@ class Chat:
     "sentences",
     [
         pytest.param((NO_ITEM, "I bought the dragon"), id="no item"),
-        pytest.param(
-            (EMAIL, SONG), id="no request", marks=pytest.mark.xfail(reason="Misread")
-        ),
+        pytest.param((EMAIL, SONG), id="no request"),
     ],
 )
 def test_the_agent_gets_the_sentences_that_are_its_own(home, sentences, prefer_local):
@@ -112,7 +110,6 @@ def test_the_users_own_sentences_win(home):
     assert "breathe" not in home.ha.items(home.errands)
 
 
-@pytest.mark.xfail(reason="Aide does not ask yet")
 def test_aide_asks_when_and_takes_the_answer(home):
     chat = Chat(home.ha, prefer_local=True)
     assert chat.say("remind me to call the bank").endswith("When?")

@@ -47,6 +47,7 @@ ARGUMENTS = {
     "list_reminders": {},
     "move_item": {"text": "rent", "when": "Friday"},
     "pause": {},
+    "read_on": {},
     "record_signal": {"category": "standing", "channel": "mail", "text": "Away"},
     "refresh_daily_context": {},
     "skip_item": {"text": "pills"},

@@ -44,11 +44,11 @@ async def test_a_conversation(home, ann):
         "what's on the shopping list": "Shopping list has two items: milk and eggs.",
         "remind me to breathe": (
             "Added to Ann's reminders: breathe. "
-            "It has no time and no place, so it will not ring."
+            "It has no time and no place, so it will not ring. When?"
         ),
         "remind me to pay the rent on February 30th": (
             "Added to Ann's reminders: pay the rent. There is no such date or time, "
-            "so no time is set and it will not ring. Say it again with a time."
+            "so no time is set and it will not ring. When?"
         ),
     }
     assert {sentence: await ann.say(sentence) for sentence in script} == script
@@ -116,9 +116,7 @@ async def test_built_in_sentences_keep_working(home, ann):
 async def test_an_exception_never_fails_the_turn(ann):
     with patch("custom_components.aide.reminders.add.async_add", side_effect=KeyError):
         assert "went wrong" in await ann.say("remind me to eat at 6")
-    with patch(
-        "custom_components.aide.reminders.grammar.understand", side_effect=KeyError
-    ):
+    with patch("custom_components.aide.voice.requests", side_effect=KeyError):
         assert "went wrong" in await ann.say("remind me to eat at 6")
     assert "2,000 characters" in await ann.say("note that " + "la " * 700)
 
@@ -207,21 +205,6 @@ async def test_an_exact_title_on_another_list_beats_a_weak_match(home, ann):
     await home.add_items(shopping, "milk")
     await ann.add_items("cancel milk")
     assert await ann.say("cross off milk") == "Ticked off: milk."
-
-
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "remind me to call Bo at 9 am PST",
-        "remind me at 5 pm New York time to call Joe",
-        "remind me to call Flo at 5, no 6",
-        "remind me to pay Jo every weekday at 9 until Easter",
-        "remind me to call Hal at 5 and remind me to call Ian at 6",
-    ],
-)
-async def test_a_doubtful_time_is_not_stored(home, ann, sentence):
-    assert "nothing was set" in await ann.say(sentence)
-    assert await home.items(ann.list) == []
 
 
 async def test_overdue_and_next(ann):

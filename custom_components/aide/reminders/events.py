@@ -28,7 +28,7 @@ from ..hub.settings import vocabulary
 from ..language import spoken
 from ..language.dates import Due, same_due
 from ..language.matching import match
-from ..language.messages import Text
+from ..language.messages import Language, Text
 from ..language.text import one_line
 from .answers import quote
 from .timing import Timing
@@ -61,7 +61,7 @@ async def async_event_timing(scope: Scope, arguments: Arguments) -> Timing | Non
     )
     events = [(r.source, event) for r in readings for event in r.events or ()]
     fitting = await scope.person.hass.async_add_executor_job(
-        _fitting, words, {event.title for _, event in events}
+        _fitting, words, {event.title for _, event in events}, scope.caller.language
     )
     coming = [
         (source, event)
@@ -114,9 +114,9 @@ def _visible_calendars(scope: Scope) -> list[str]:
     ]
 
 
-def _fitting(words: str, titles: set[str]) -> set[str]:
+def _fitting(words: str, titles: set[str], language: Language) -> set[str]:
     """Return the titles that hold all of the words, or that the words hold all of."""
-    matches = ((title, match(words, [title])) for title in titles)
+    matches = ((title, match(words, [title], language)) for title in titles)
     return {title for title, found in matches if found.whole or found.share == 1}
 
 

@@ -104,10 +104,10 @@ def _answer(
         return Text(
             "reminders.not_done_then", title=title, days=answers.period(*days, now)
         )
+    if not done:
+        return Text("reminders.never_done", title=title)
     key = "reminders.done_then" if days else "reminders.turns"
-    return Text(
-        key if done else "reminders.never_done", title=title, turns=first_few(told)
-    )
+    return Text(key, title=title, turns=first_few(told))
 
 
 def _say_turn(scope: Scope, turn: Turn, now: datetime) -> Text:

@@ -136,7 +136,7 @@ slots:
       <my>|<a>|<onto>|<from>|<particle>|und|für|mit|ab|hinzu|ein|vor|ist|steht|was|diese[r|n]|<add>|<added>
       |<drop>|<dropped>|<read>|<read_last>|abhaken|<away>|als|heute|morgen|ich|von
     drop_before: aktuelle[n]|ganze[n]|gesamte[n]|komplette[n]|heutige[n]
-  compound: {is: "{word}[-](liste|zettel)", fills: list_name}
+  compound: {is: "{word}(liste|zettel)", fills: list_name}
   to_do_list: {is: "<to_do>", means: {list_name: to do}}
   to_dos:
     is: <things> [die|was] [ich|wir] [noch] (zu tun|zu erledigen|(tun|machen|erledigen) (muss|müssen)) [sind|habe]|<to_do>s
