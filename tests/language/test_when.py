@@ -7,6 +7,7 @@ from hypothesis import given, seed, settings, strategies as st
 import pytest
 
 from custom_components.aide.language import spoken
+from custom_components.aide.language.locale import Locale
 from custom_components.aide.language.messages import ENGLISH
 from custom_components.aide.language.repeat import check_rule
 from custom_components.aide.language.when import (
@@ -307,9 +308,10 @@ def test_other_moments(now, phrase, expected):
     assert parse_when(phrase, now).due.isoformat() == expected
 
 
-def test_american_homes_put_the_month_first():
+@pytest.mark.parametrize(("country", "month"), [("US", 3), ("MX", 4), (None, 4)])
+def test_the_country_orders_a_date_and_the_zone_does_not(country, month):
     now = NOW.astimezone(ZoneInfo("America/Chicago"))
-    assert parse_when("3/4", now).due == date(2027, 3, 4)
+    assert parse_when("3/4", now, Locale(country=country)).due.month == month
 
 
 @pytest.mark.parametrize(

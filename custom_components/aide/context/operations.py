@@ -53,7 +53,7 @@ _FEELINGS = {
 
 
 async def async_record_signal(
-    person: Person, _caller: Caller, arguments: Arguments
+    person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Note a plan, a standing fact or a sign of mood."""
     context, category = person.feature(DailyContext), Category(arguments["category"])
@@ -64,7 +64,7 @@ async def async_record_signal(
     if category in (Category.SCHEDULE, Category.STANDING):
         await person.hass.async_add_executor_job(cities.load)
         times = arguments.get("start"), arguments.get("end")
-        line = line_for(category, arguments["text"], *times, person.hass.config.country)
+        line = line_for(category, arguments["text"], *times, caller.locale(person.hass))
         await context.async_record_line(category, line)
         return {"valence": None}
     feelings = await context.async_record(category, channel, arguments["text"])

@@ -1,6 +1,6 @@
 """What a phrase's meaning depends on, besides the time at which it is said."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .messages import ENGLISH, Language
 
@@ -14,3 +14,10 @@ class Locale:
     """It decides the order of "3/4", and the holidays."""
     position: tuple[float, float] | None = None
     """The home's latitude and longitude, for the sun."""
+
+    @property
+    def or_english(self) -> tuple[Locale, ...]:
+        """This locale and then English, in which any automation may be written."""
+        if self.language.code == ENGLISH.code:
+            return (self,)
+        return self, replace(self, language=ENGLISH)

@@ -25,8 +25,11 @@ class Grammar:
 
     def compile(self, template: str, around: str = "{}") -> re.Pattern[str]:
         """Return a pattern that ignores case, and lets accents be left out."""
-        source = around.format(self._source(template, count()))
-        return re.compile(source, re.IGNORECASE)
+        return re.compile(around.format(self.source(template)), re.IGNORECASE)
+
+    def source(self, template: str) -> str:
+        """Return a template's regular expression, to be a part of another."""
+        return self._source(template, count())
 
     def _source(self, template: str, numbers: Iterator[int]) -> str:
         parts = []

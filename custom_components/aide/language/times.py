@@ -24,6 +24,8 @@ class Named(Flag):
     WEEKDAY = auto()
     HALF_OF_DAY = auto()
     FROM_NOW = auto()
+    COMPUTED = auto()
+    """It was given in ISO form, and so is nobody's words."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 import re
 
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import probatio
@@ -15,18 +16,12 @@ from ..hub.household.scope import Scope
 from ..hub.messages.pause import USUAL_LENGTH
 from ..hub.operations import SPOKEN, Arguments, Operation, Reply, ToolGuide, text
 from ..language import spoken
+from ..language.locale import Locale
 from ..language.messages import Text, first_few, paragraph
-from ..language.when import find_days, parse_when
+from ..language.when import parse_period, parse_when, split_stretch
 
 RESUME = "now"
 _MAX_NAMED = 10
-_FROM = re.compile(
-    r"from (?P<first>.+?)(?: (?P<end>(?:until|till|to|for) .+))?", re.IGNORECASE
-)
-_PERIOD = re.compile(
-    r"(?:for )?((?:the(?: rest of the)?|this|next) (?:week|weekend|month))",
-    re.IGNORECASE,
-)
 
 
 async def async_pause(person: Person, caller: Caller, arguments: Arguments) -> Reply:
@@ -39,7 +34,10 @@ async def async_pause(person: Person, caller: Caller, arguments: Arguments) -> R
         if planned and not was_paused:
             return {"speech": Text("pause.called_off")}
         return {"speech": Text("pause.resumed" if was_paused else "pause.not_paused")}
-    first, due = _span(said, caller, now) if said else (None, now + USUAL_LENGTH)
+    locale = caller.locale(person.hass)
+    first, due = (
+        _stretch(said, caller, locale, now) if said else (None, now + USUAL_LENGTH)
+    )
     since = dt_util.start_of_local_day(first) if first and first > now.date() else None
     until = due if isinstance(due, datetime) else dt_util.start_of_local_day(due)
     if until <= now:
@@ -69,22 +67,32 @@ def _silenced_repeats(scope: Scope) -> Text:
     return Text("pause.these_repeats_too", titles=first_few(titles, _MAX_NAMED))
 
 
-def _span(said: str, caller: Caller, now: datetime) -> tuple[date | None, date]:
+def _stretch(
+    said: str, caller: Caller, locale: Locale, now: datetime
+) -> tuple[date | None, date]:
     """Return the first day, if one is named, and the end."""
-    if found := _FROM.fullmatch(said):
-        first = _end(found["first"], caller, now)
+    *others, last = locale.or_english
+    for other in others:
+        with suppress(ServiceValidationError):
+            return _span(said, caller, other, now)
+    return _span(said, caller, last, now)
+
+
+def _span(
+    said: str, caller: Caller, locale: Locale, now: datetime
+) -> tuple[date | None, date]:
+    if found := split_stretch(said, now, locale):
+        first = _end(found[0], caller, locale, now)
         first = first.date() if isinstance(first, datetime) else first
         start = max(now, dt_util.start_of_local_day(first))
-        end = _end(found["end"], caller, start) if found["end"] else None
+        end = _end(found[1], caller, locale, start) if found[1] else None
         return first, end or first + USUAL_LENGTH
-    if found := _PERIOD.fullmatch(said):
-        period = re.sub(r"^the (?:rest of the )?", "this ", found[1].casefold())
-        if days := find_days(period, now):
-            return days.first, days.last + timedelta(days=1)
-    return None, _end(said, caller, now)
+    if days := parse_period(said, now, locale):
+        return days.first, days.last + timedelta(days=1)
+    return None, _end(said, caller, locale, now)
 
 
-def _end(said: str, caller: Caller, now: datetime) -> date:
+def _end(said: str, caller: Caller, locale: Locale, now: datetime) -> date:
     if re.match(r"\d{4}-", said):
         if caller.channel is Channel.TOOL:
             raise invalid("words_needed", field="until")
@@ -93,8 +101,8 @@ def _end(said: str, caller: Caller, now: datetime) -> date:
                 datetime.fromisoformat(said)
             )
         raise invalid("time_impossible", phrase=said)
-    when = parse_when(said, now)
-    if when.due is None or when.repeat:
+    when = parse_when(said, now, locale)
+    if when.due is None or when.repeat or when.also:
         raise invalid(f"time_{when.problem or 'unclear'}", phrase=said)
     return when.due
 

@@ -109,24 +109,22 @@ def _joined(earlier: LastAction | None, later: LastAction | None) -> LastAction 
     return replace(later, items=items, before=later.before | earlier.before)
 
 
-def _read_time(caller: Caller, arguments: Arguments) -> tuple[Timing, Text | None]:
+def _read_time(scope: Scope, arguments: Arguments) -> tuple[Timing, Text | None]:
     """Return a reminder's time, or why the spoken one could not be used."""
     if arguments.get("doubtful"):
         raise invalid("time_doubtful")
     try:
-        return read_timing(caller, arguments), None
+        return read_timing(scope, arguments), None
     except HomeAssistantError as err:
         # Someone who spoke has no form to correct, so their words are kept.
         problem = _TIME_NOT_SET.get(err.translation_key or "")
-        if problem is None or caller.channel is not Channel.SENTENCE:
+        if problem is None or scope.caller.channel is not Channel.SENTENCE:
             raise
         return Timing(), problem
 
 
 async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> Reply:
-    timing, problem = (
-        _read_time(scope.caller, arguments) if reminder else (Timing(), None)
-    )
+    timing, problem = _read_time(scope, arguments) if reminder else (Timing(), None)
     draft = read_draft(scope, arguments, timing, find_place=reminder)
     if (info := _list_for(scope, draft, arguments)) is None:
         kind = (

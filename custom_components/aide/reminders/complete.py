@@ -145,7 +145,7 @@ async def async_skip_item(
 ) -> Reply:
     """Skip a repeat's nearest turn, or all of them before a day."""
     scope, items, now = Scope(person, caller), person.items, dt_util.now()
-    days = read_days(caller, {"when_day": arguments.get("until")})
+    days = read_days(scope, {"when_day": arguments.get("until")})
     if days and days[0] < now.date():
         raise invalid("time_past", phrase=arguments["until"])
     found = find(scope, arguments)
@@ -200,7 +200,8 @@ async def async_snooze_item(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Ring an item later. Its list and its series are left as they are."""
-    scope, timing = Scope(person, caller), read_timing(caller, arguments)
+    scope = Scope(person, caller)
+    timing = read_timing(scope, arguments)
     if timing.repeat:
         raise invalid("snooze_repeats")
     found = find(scope, arguments)

@@ -18,6 +18,7 @@ from ..hub.household.person import Person
 from ..hub.household.scope import Scope
 from ..hub.items.model import Alerting
 from ..hub.operations import Arguments
+from ..language.locale import Locale
 from ..language.messages import all_of, any_of
 from ..language.text import fold, one_line, words
 from .places import PlaceLink, find_link, link_for
@@ -144,20 +145,25 @@ def recipient_named(asker: Person, name: str) -> Person:
     return found[0]
 
 
-def read_timing(caller: Caller, arguments: Arguments) -> Timing:
-    """Return the due and the repeat that were asked for."""
-    with time_errors(caller, arguments):
-        return resolve(arguments, dt_util.now())
+def read_timing(scope: Scope, arguments: Arguments, *, several: bool = False) -> Timing:
+    """Return the due and the repeat. Without `several`, two schedules are refused."""
+    with time_errors(scope.caller, arguments):
+        return resolve(arguments, dt_util.now(), locale_of(scope), several=several)
 
 
-def read_days(caller: Caller, arguments: Arguments) -> tuple[date, date] | None:
+def read_days(scope: Scope, arguments: Arguments) -> tuple[date, date] | None:
     """Return the first and last day that were asked about."""
     if (days := arguments.get("when_day")) is None:
         return None
     if not isinstance(days, str):
         return days.first, days.last
-    with time_errors(caller, arguments):
-        return days_asked(days, dt_util.now())
+    with time_errors(scope.caller, arguments):
+        return days_asked(days, dt_util.now(), locale_of(scope))
+
+
+def locale_of(scope: Scope) -> Locale:
+    """Return how the asker's times are to be read."""
+    return scope.caller.locale(scope.person.hass)
 
 
 @contextmanager

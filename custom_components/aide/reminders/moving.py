@@ -2,30 +2,24 @@
 
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-import re
 
 from ..hub.items.model import Item, Repeat
 from ..hub.items.turns import Hours, coming_turn, current_turn, turns_left
 from ..language.dates import Due, due_day, is_after, local_datetime, same_due
+from ..language.locale import Locale
 from ..language.repeat import next_occurrence
 from ..language.repeat.rule import DAY_CODES, Rule, parse_rule, with_parts
-from ..language.when import find_days
+from ..language.when import Named
 from ..language.when.schedule import day_parts
-from .timing import TimeError, Timing, is_computed, repeating, resolve
+from .timing import TimeError, Timing, repeating, resolve
 
 _CLOCK_PARTS = ("BYHOUR", "BYMINUTE")
-_WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day", re.IGNORECASE)
 _CLOSE = timedelta(hours=2)
-_FROM_NOW = re.compile(r"\b(in|from now|minutes?|hours?|now)\b")
-_EXACT_HOUR = re.compile(
-    r"(?<![a-z])[ap]\.? ?m\b|morning|noon|evening|night|\b(0\d|1[3-9]|2\d)[:.]?\d\d\b"
-    r"|^\d\d:\d\d"
-)
 
 
-def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
+def moved(old: Due | None, new: Due, named: Named, now: datetime) -> Due:
     """Keep what the phrase does not mention: the day, or the time of day."""
-    zone, phrase = now.tzinfo, phrase.casefold()
+    zone = now.tzinfo
     if old is None:
         return new
     if not isinstance(new, datetime):
@@ -33,15 +27,15 @@ def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
             return new
         kept = datetime.combine(new, old.astimezone(zone).time(), zone)
         return kept if kept > now else new
-    if is_computed(phrase) or _FROM_NOW.search(re.sub(r"in the \w+", "", phrase)):
+    if named & (Named.COMPUTED | Named.FROM_NOW):
         return new
-    names_day = _names_day(phrase, now)
+    names_day = Named.DAY in named
     if names_day and not isinstance(old, datetime):
         return new
     day, clock = due_day(new if names_day else old, zone), new.astimezone(zone)
     hours = (
         [clock.hour]
-        if _EXACT_HOUR.search(phrase)
+        if Named.HALF_OF_DAY in named
         else [clock.hour % 12, clock.hour % 12 + 12]
     )
     ahead = [
@@ -58,25 +52,30 @@ def moved(old: Due | None, new: Due, phrase: str, now: datetime) -> Due:
 
 
 def rescheduled(
-    item: Item, when: str | None, repeat: str | None, now: datetime, hours: Hours
+    item: Item,
+    when: str | None,
+    repeat: str | None,
+    now: datetime,
+    hours: Hours,
+    locale: Locale,
 ) -> Timing:
     """Return an item's whole timing with another time or repeat, or raise TimeError."""
     turn = current_turn(item, now, hours)
     if turn and due_day(turn, now.tzinfo) < now.date():
         turn = coming_turn(item, now, hours) or turn
-    said = resolve({"when": when}, now) if when else Timing()
+    said = resolve({"when": when}, now, locale) if when else Timing()
     if when and said.due is None:
         raise TimeError("time_unclear", when)
     if said.repeat and repeat:
         raise TimeError("two_kinds_of_time")
     if when and said.repeat:
-        return repeating(when, _still_ahead(turn, now), now)
-    due = moved(turn, said.due, when, now) if when and said.due else turn
+        return repeating(when, _still_ahead(turn, now), now, locale)
+    due = moved(turn, said.due, said.named, now) if when and said.due else turn
     if repeat:
-        return repeating(repeat, _still_ahead(due, now), now)
+        return repeating(repeat, _still_ahead(due, now), now, locale)
     if not (item.repeat and turn and due and when):
         return Timing(due, item.repeat)
-    if series := _series_at(item.repeat, turn, due, when, now, hours):
+    if series := _series_at(item.repeat, turn, due, said.named, now, hours):
         return series
     raise TimeError("time_not_in_series", when)
 
@@ -92,13 +91,13 @@ def _still_ahead(due: Due | None, now: datetime) -> Due | None:
 
 
 def _series_at(
-    repeat: Repeat, turn: Due, due: Due, phrase: str, now: datetime, hours: Hours
+    repeat: Repeat, turn: Due, due: Due, named: Named, now: datetime, hours: Hours
 ) -> Timing | None:
     """Move a series so that a turn falls at `due`, if its rule can say that."""
     zone, rule = now.tzinfo, parse_rule(repeat.rule)
-    day, names_day = due_day(due, zone), _names_day(phrase, now) or is_computed(phrase)
+    day, names_day = due_day(due, zone), Named.DAY in named
     start = due.astimezone(zone) if isinstance(due, datetime) else due
-    parts: dict[str, object] = _day_parts(rule, day, phrase) if names_day else {}
+    parts: dict[str, object] = _day_parts(rule, day, named) if names_day else {}
     if isinstance(start, datetime) and not (rule.step and rule.is_plain):
         if not any(len(rule.by.get(name, ())) > 1 for name in _CLOCK_PARTS):
             parts |= {} if rule.step else dict.fromkeys(_CLOCK_PARTS)
@@ -115,18 +114,13 @@ def _series_at(
     return Timing(first, replace(repeat, rule=text, start=first, moved_from=None))
 
 
-def _day_parts(rule: Rule, day: date, phrase: str) -> dict[str, object]:
+def _day_parts(rule: Rule, day: date, named: Named) -> dict[str, object]:
     """Return the parts that move a rule of one day in each period to this day."""
     if rule.freq == "WEEKLY" and len(rule.weekdays) == 1:
         return {"BYDAY": DAY_CODES[day.weekday()]}
-    if "BYMONTHDAY" not in rule.by or _WEEKDAY.search(phrase):
+    if "BYMONTHDAY" not in rule.by or Named.WEEKDAY in named:
         return {}
     if len(rule.by["BYMONTHDAY"]) > 1 and "BYSETPOS" not in rule.by:
         return {}
     parts = day_parts({}, rule.freq, day)
     return {"BYSETPOS": None, **parts}
-
-
-def _names_day(phrase: str, now: datetime) -> bool:
-    # In a sentence "the 3rd" is a day only after "on", but this phrase is all time.
-    return any(find_days(text, now) for text in (phrase, f"on {phrase}"))

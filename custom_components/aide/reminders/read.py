@@ -61,7 +61,7 @@ async def async_list_reminders(
 ) -> Reply:
     """Read what is dated or tied to a place, or what falls on the days asked about."""
     scope, now = Scope(person, caller), dt_util.now()
-    days, list_name = read_days(caller, arguments), arguments.get("list_name")
+    days, list_name = read_days(scope, arguments), arguments.get("list_name")
     everything, hours = scope.items(list_name), hours_of(person)
     items = [
         i

@@ -1,16 +1,18 @@
 """Turn an operation's time fields into a due and a repeat."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 import re
 from typing import Any
 
 from ..hub.items.model import Repeat
 from ..language.dates import Due, due_day
+from ..language.locale import Locale
 from ..language.repeat import RuleError, check_rule, has_times, next_occurrence
 from ..language.when import (
+    Named,
     Problem,
     When,
     find_days,
@@ -50,6 +52,9 @@ class Timing:
 
     due: Due | None = None
     repeat: Repeat | None = None
+    also: tuple[Timing, ...] = ()
+    """The further schedules of a phrase that has several."""
+    named: Named = field(default=Named.NOTHING, compare=False)
 
 
 def is_computed(text: str) -> bool:
@@ -57,26 +62,49 @@ def is_computed(text: str) -> bool:
     return bool(_ISO_DATE.search(text) or _RULE.search(text))
 
 
-def resolve(fields: Mapping[str, Any], now: datetime) -> Timing:
-    """Read the time fields, or raise TimeError."""
+def resolve(
+    fields: Mapping[str, Any], now: datetime, locale: Locale, *, several: bool = False
+) -> Timing:
+    """Read the time fields, or raise TimeError. Only `several` allows an `also`."""
     if sum(any(key in fields for key in kind) for kind in _KINDS) > 1:
         raise TimeError("two_kinds_of_time")
-    when, repeat = _start(fields, now), fields.get("repeat")
+    when, repeat = (
+        _read(lambda each: _start(fields, now, each), locale),
+        fields.get("repeat"),
+    )
     if when.problem:
         raise TimeError(f"time_{when.problem}", when.phrase)
-    if when.due and when.due.year > now.year + _MOST_YEARS:
+    if any(w.due and w.due.year > now.year + _MOST_YEARS for w in (when, *when.also)):
         raise TimeError("time_too_far", when.phrase)
     if repeat and when.repeat and _RULE.search(repeat):
         raise TimeError("two_kinds_of_time")
-    return repeating(repeat, when.due, now) if repeat else _timing(when, now)
+    if when.also and (repeat or not several):
+        raise TimeError("time_unclear", when.phrase)
+    if repeat:
+        return repeating(repeat, when.due, now, locale, several=several)
+    return _timing(when, now)
 
 
-def repeating(text: str, start: Due | None, now: datetime) -> Timing:
+def _read(reader: Callable[[Locale], When], locale: Locale) -> When:
+    for each in locale.or_english:
+        if (when := reader(each)).problem is not Problem.UNCLEAR:
+            break
+    return when
+
+
+def repeating(
+    text: str,
+    start: Due | None,
+    now: datetime,
+    locale: Locale,
+    *,
+    several: bool = False,
+) -> Timing:
     """Read a repeat, as a phrase or an RRULE, that keeps what it can of a start."""
     if _RULE.search(text):
         return _by_rule(text, start, now)
-    when = parse_repeat(text, now, start)
-    if when.problem or not when.repeat:
+    when = _read(lambda each: parse_repeat(text, now, start, each), locale)
+    if when.problem or not when.repeat or (when.also and not several):
         unclear = when.problem in (None, Problem.UNCLEAR)
         raise TimeError("repeat_invalid" if unclear else f"time_{when.problem}", text)
     return _timing(when, now)
@@ -85,40 +113,47 @@ def repeating(text: str, start: Due | None, now: datetime) -> Timing:
 def _timing(when: When, now: datetime) -> Timing:
     if when.due and _is_past(when.due, now):
         raise TimeError("time_past", when.phrase)
-    if when.due and when.repeat:
-        return Timing(when.due, Repeat(when.repeat, when.due))
-    return Timing(when.due)
+    repeat = Repeat(when.repeat, when.due) if when.due and when.repeat else None
+    also = tuple(_timing(other, now) for other in when.also)
+    return Timing(when.due, repeat, also, when.named)
 
 
-def days_asked(text: str, now: datetime) -> tuple[date, date]:
+def days_asked(text: str, now: datetime, locale: Locale) -> tuple[date, date]:
     """Return the first and last day that a question asks about, or raise."""
     if _ISO_DATE.match(text):
         day = due_day(_iso(text, now), now.tzinfo)
         return day, day
-    if found := find_days(text, now):
-        return found.first, found.last
+    for each in locale.or_english:
+        if found := find_days(text, now, each):
+            return found.first, found.last
     raise TimeError("time_unclear", text)
 
 
-def _start(fields: Mapping[str, Any], now: datetime) -> When:
+def _start(fields: Mapping[str, Any], now: datetime, locale: Locale) -> When:
     if (minutes := fields.get("when_relative_minutes")) is not None:
         later = now.astimezone(UTC) + timedelta(minutes=minutes)
-        return When(later.astimezone(now.tzinfo).replace(microsecond=0))
+        return When(
+            later.astimezone(now.tzinfo).replace(microsecond=0), named=Named.FROM_NOW
+        )
     if isinstance(when := fields.get("when"), When):
         return when
     if when is not None and _ISO_DATE.match(when):
-        return When(_iso(when, now), phrase=when)
+        return When(
+            _iso(when, now),
+            phrase=when,
+            named=Named.DAY | Named.HALF_OF_DAY | Named.COMPUTED,
+        )
     if when is not None:
         clock = _clock(when)
         return (
-            parse_when(clock, now)
+            parse_when(clock, now, locale)
             if isinstance(clock, str)
-            else parse_day_and_time("", clock, now)
+            else parse_day_and_time("", clock, now, locale)
         )
     day, clock = fields.get("when_day", ""), _clock(fields.get("when_time", ""))
     if _ISO_DATE.match(day):
         day = due_day(_iso(day, now), now.tzinfo)
-    return parse_day_and_time(day, clock, now) if day or clock else When()
+    return parse_day_and_time(day, clock, now, locale) if day or clock else When()
 
 
 def _clock(text: str) -> time | str:

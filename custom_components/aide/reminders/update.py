@@ -26,6 +26,7 @@ from .fields import (
     FROM_COMPLETION,
     check_timed,
     is_none,
+    locale_of,
     read_alerting,
     read_place,
     read_tags,
@@ -136,7 +137,7 @@ def _new_timing(
     if not (when or repeat or ends):
         return None
     with time_errors(scope.caller, arguments):
-        timing = rescheduled(item, when, repeat, now, hours)
+        timing = rescheduled(item, when, repeat, now, hours, locale_of(scope))
     if timing.repeat and item.repeat:
         counted = item.repeat.from_completion
         return replace(timing, repeat=replace(timing.repeat, from_completion=counted))
@@ -165,12 +166,12 @@ def _new_title(
 async def _async_move_turn(scope: Scope, item: Item, arguments: Arguments) -> Text:
     """Move a repeat's current turn, and return what that means for the rest."""
     items, now, phrase = scope.person.items, dt_util.now(), arguments["when"]
-    timing, hours = read_timing(scope.caller, arguments), items.hours_of(item)
+    timing, hours = read_timing(scope, arguments), items.hours_of(item)
     if timing.repeat:
         raise invalid("not_for_one_turn", field="repeat")
     if timing.due is None:
         raise invalid("time_unclear", phrase=phrase)
-    due = moved(current_turn(item, now, hours), timing.due, phrase, now)
+    due = moved(current_turn(item, now, hours), timing.due, timing.named, now)
     had = item.turns
     async with changing(items, item, scope.caller.context) as record:
         records.move_turn(record, due, now, scope.actor, hours)
@@ -227,7 +228,7 @@ async def _async_move(
 ) -> Text | None:
     """Correct the whole series where that can be done, or else move one turn."""
     when = {"when": arguments["when"]}
-    if not item.repeat or correction or read_timing(scope.caller, when).repeat:
+    if not item.repeat or correction or read_timing(scope, when).repeat:
         try:
             await _async_change(scope, item, when)
         except ServiceValidationError as err:

@@ -1,64 +1,80 @@
-"""Read English time phrases.
+"""Read time phrases, in any language that has a `times.yaml`.
 
-Words become tokens, grammar rules read pieces out of them, neighbouring pieces
-form mentions, one time is chosen among those, and its facts are resolved.
+Words become tokens, patterns read pieces out of them, neighbouring pieces form
+mentions, one time is chosen among those, and its facts are resolved, unless words
+that could change it are left over.
 """
 
-from datetime import date, datetime, time, timedelta
-from functools import cache
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
 
 from ..locale import Locale
-from ..messages import Language
-from ..times import Days, Problem, Spans, When
-from .choose import choose
-from .context import Sentence
-from .grammar import shifted, vocabulary
-from .model import DAY_KEYS, Clock, Facts, NoTimeError
-from .phrases import agree, find_mentions
+from ..messages import ENGLISH
+from ..times import Days, Named, Problem, Spans, When
+from .choose import choose, schedules
+from .grammar import prepare
+from .leftovers import doubts
+from .links import link
+from .model import DAY_KEYS, UNCLEAR, Clock, Facts, NoTimeError, Trust, agree
+from .periods import shifted
+from .phrases import find_mentions, join
 from .questions import find_days
 from .recurrence import recurrence
 from .resolve import resolve
-from .scan import bound_repeats, scan
+from .scan import read
 from .spans import phrase_of, spans_of, without_spans
-from .tokens import tokenize
+from .stretches import find_last_day, parse_period, split_stretch
 
 __all__ = [
     "Days",
+    "Named",
     "Problem",
     "When",
     "find_days",
+    "find_last_day",
     "find_when",
     "parse_day_and_time",
     "parse_length",
+    "parse_period",
     "parse_repeat",
     "parse_when",
     "prepare",
+    "split_stretch",
     "without_spans",
 ]
 
-_FILLER = vocabulary(
-    """please at on in for by until to of the and about around roughly approximately
-    exactly say maybe like um uh just then again it me remind due repeat repeats
-    repeating starting from time another thanks , . ! ? ; : " ' ( )"""
+_ONLY_BOUNDS = frozenset(
+    {"lasting", "count", "skip", "start", "until", "closing", "months"}
 )
+_MARKS = frozenset(",.!?;:\"'()|")
+_ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
+_DAYS_IN_MONTH = 30
+
+# Compiled with the package, which Home Assistant imports off the event loop.
+prepare(ENGLISH)
 
 
 def find_when(text: str, now: datetime, locale: Locale = Locale()) -> When:
     """Find the due time that a sentence names anywhere in it, if it names one."""
-    tokens = tokenize(text)
-    sentence = Sentence(tokens)
-    mentions = find_mentions(sentence, bound_repeats(scan(tokens, now)), now.date())
-    if not mentions:
+    sentence, pieces = read(text, now, locale, quotes=True)
+    pieces = link(sentence, pieces, repeats=False)
+    if not (mentions := find_mentions(sentence, pieces, now.date())):
         return When()
-    facts, pieces = choose(sentence, mentions)
-    if facts.keys() <= {"lasting", "count", "skip", "start", "until", "closing"}:
-        return When()
-    return _when(facts, text, spans_of(pieces, tokens), now)
+    if each := schedules(sentence, mentions):
+        used = [piece for mention in mentions for piece in mention.pieces]
+    else:
+        facts, used = choose(sentence, mentions)
+        if facts.keys() <= _ONLY_BOUNDS:
+            return When()
+        each = [facts]
+    if "problem" not in each[0] and (left := doubts(sentence, each[0], used, mentions)):
+        each, used = [UNCLEAR], used + left
+    return _when(each, text, spans_of(used, sentence), now, locale)
 
 
 def parse_when(phrase: str, now: datetime, locale: Locale = Locale()) -> When:
     """Read a text that is a time or a repeat, and nothing else."""
-    return _when(_whole(phrase, now), phrase, _everything(phrase), now)
+    return _when(_whole(phrase, now, locale), phrase, _everything(phrase), now, locale)
 
 
 def parse_day_and_time(
@@ -70,33 +86,31 @@ def parse_day_and_time(
         exact["day"] = day
     if isinstance(clock, time):
         exact["clocks"] = (Clock(clock.hour, clock.minute, exact=True),)
-    elif day and clock[:1].isdigit():
-        clock = f"at {clock}"
-    said = _whole(" ".join(p for p in (day, clock) if isinstance(p, str)), now)
-    facts: Facts = said | exact if agree(said, exact) else {"problem": Problem.UNCLEAR}
+    words = [part for part in (day, clock) if isinstance(part, str) and part]
+    # The bar keeps "March" and "5" from being read as a date.
+    said, *more = _whole(" | ".join(words), now, locale)
+    facts = said | exact if agree(said, exact) and not more else UNCLEAR
     phrase = f"{day} {clock}".strip()
-    return _when(facts, phrase, _everything(phrase), now)
+    return _when([facts], phrase, _everything(phrase), now, locale)
 
 
 def parse_repeat(
     phrase: str, now: datetime, start: date | datetime | None, locale: Locale = Locale()
 ) -> When:
     """Read a text that is a repeat, beginning no earlier than `start`."""
-    facts = _whole(phrase, now, repeats=True)
+    each = [_as_repeat(facts) for facts in _whole(phrase, now, locale, repeats=True)]
     if isinstance(start, datetime):
         start = start.astimezone(now.tzinfo)
-    return _when(facts, phrase, _everything(phrase), now, start)
+    return _when(each, phrase, _everything(phrase), now, locale, start=start)
 
 
 def parse_length(phrase: str, locale: Locale = Locale()) -> timedelta | None:
-    """Read a text that is a length of time, and nothing else."""
-    length = _whole(phrase.removeprefix("by "), datetime(2000, 1, 1)).get("bare_length")
-    return length and timedelta(length.days + 30 * length.months) + length.exact
-
-
-@cache
-def prepare(language: Language) -> None:
-    """Read and compile a language's time words, which blocks the first time."""
+    """Read a text that is a length of time, and nothing else. A month is 30 days."""
+    facts, *more = _whole(phrase, _ANY_TIME, locale)
+    if more or facts.keys() - {"within"} != {"bare_length"}:
+        return None
+    length = facts["bare_length"]
+    return timedelta(length.months * _DAYS_IN_MONTH + length.days) + length.exact
 
 
 def _everything(phrase: str) -> Spans:
@@ -104,27 +118,34 @@ def _everything(phrase: str) -> Spans:
     return ((start, end),) if start < end else ()
 
 
-def _whole(phrase: str, now: datetime, *, repeats: bool = False) -> Facts:
-    unclear: Facts = {"problem": Problem.UNCLEAR}
-    tokens = tokenize(phrase)
-    pieces = bound_repeats(scan(tokens, now), assume=repeats)
-    used = {index for piece in pieces for index in range(piece.first, piece.end)}
-    if any(
-        t.word not in _FILLER for index, t in enumerate(tokens) if index not in used
-    ):
-        return unclear
+def _whole(
+    phrase: str, now: datetime, locale: Locale, *, repeats: bool = False
+) -> list[Facts]:
+    """Return the schedules of a phrase in which every word must be accounted for."""
+    sentence, pieces = read(phrase, now, locale)
+    pieces = link(sentence, pieces, repeats=repeats)
+    if len(pieces) > 1 and any("problem" in p.facts and not p.trust for p in pieces):
+        return [UNCLEAR]
+    mentions = join([piece._replace(trust=Trust.SURE) for piece in pieces], sentence)
+    used = {i for m in mentions for p in m.pieces for i in range(p.first, p.end)}
+    for index, token in enumerate(sentence.tokens):
+        spare = token.word in _MARKS or sentence.holds("filler", index)
+        if index not in used and not spare:
+            return [UNCLEAR]
+    if each := schedules(sentence, mentions):
+        return each
     facts: Facts = {}
-    for piece in pieces:
-        if not agree(facts, piece.facts):
-            return unclear
-        facts |= piece.facts
-    if repeats and "recurring" not in facts:
-        return _as_repeat(facts)
-    return facts
+    for mention in mentions:
+        if not agree(facts, mention.facts):
+            return [UNCLEAR]
+        facts |= mention.facts
+    return [facts]
 
 
 def _as_repeat(facts: Facts) -> Facts:
     """In a field that is for a repeat, "Monday and Friday" needs no "every"."""
+    if "recurring" in facts:
+        return facts
     if facts.keys() & DAY_KEYS == {"weekdays"}:
         if "nths" in facts:
             return facts | {"recurring": True, "freq": "MONTHLY"}
@@ -136,18 +157,45 @@ def _as_repeat(facts: Facts) -> Facts:
 
 
 def _when(
-    facts: Facts, text: str, spans: Spans, now: datetime, start: date | None = None
+    each: list[Facts],
+    text: str,
+    spans: Spans,
+    now: datetime,
+    locale: Locale,
+    *,
+    start: date | None = None,
 ) -> When:
-    phrase = phrase_of(text, spans)
-    if "problem" in facts:
-        return When(None, None, spans, facts["problem"], phrase)
+    said = When(spans=spans, phrase=phrase_of(text, spans))
+    found = []
     try:
-        if "recurring" in facts:
-            due, rule = recurrence(facts, now, start)
-            return When(due, rule, spans, None, phrase)
-        return When(resolve(_single(facts, now), now), None, spans, None, phrase)
+        for facts in each:
+            due, rule = _settled(facts, now, locale, start)
+            found.append(replace(said, due=due, repeat=rule, named=_named(facts)))
     except NoTimeError as error:
-        return When(None, None, spans, error.problem, phrase)
+        return replace(said, problem=error.problem)
+    return replace(found[0], also=tuple(found[1:]))
+
+
+def _settled(
+    facts: Facts, now: datetime, locale: Locale, start: date | None
+) -> tuple[date, str | None]:
+    if "problem" in facts:
+        raise NoTimeError(facts["problem"])
+    if "recurring" in facts:
+        return recurrence(facts, now, start)
+    return resolve(_single(facts, now), now, locale.position), None
+
+
+def _named(facts: Facts) -> Named:
+    length = facts.get("bare_length")
+    exact = any(clock.exact for clock in facts.get("clocks", ()))
+    said = {
+        Named.DAY: facts.keys() & DAY_KEYS or (length and not length.exact),
+        Named.WEEKDAY: facts.keys() & {"weekdays", "step", "by_weekday"},
+        Named.HALF_OF_DAY: exact or facts.keys() & {"parts", "sun", "zone"},
+        Named.FROM_NOW: "elapsed" in facts or (length and length.exact),
+    }
+    return Named(sum(flag.value for flag, is_said in said.items() if is_said))
 
 
 def _single(facts: Facts, now: datetime) -> Facts:

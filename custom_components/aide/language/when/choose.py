@@ -1,13 +1,60 @@
 """Of the times that a sentence names, pick those that say when to remind."""
 
-from ..times import Problem
+from itertools import pairwise
+
 from .context import Sentence
-from .grammar import ENDING
-from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Piece
-from .phrases import Mention, agree
+from .corrections import in_same_half
+from .model import (
+    DAY_KEYS,
+    TIME_KEYS,
+    UNCLEAR,
+    Clock,
+    Facts,
+    Piece,
+    Role,
+    agree,
+    without,
+)
+from .phrases import Mention
 
 _SAYS_WHEN = DAY_KEYS | TIME_KEYS | {"elapsed", "recurring", "bare_length", "problem"}
-_ASIDE = ENDING | {"for", "of", "from"}
+_ASIDE = frozenset({Role.END, Role.FOR, Role.OF, Role.FROM})
+_SHARED = frozenset({"until", "start", "lasting", "months", "zone"})
+_PLAIN = 3
+_MOST_SCHEDULES = 7
+
+
+def schedules(sentence: Sentence, mentions: list[Mention]) -> list[Facts]:
+    """Return each schedule of "at 8 on weekdays and at 10 on weekends", or none."""
+    if not 1 < len(mentions) <= _MOST_SCHEDULES:
+        return []
+    for left, right in pairwise(mentions):
+        between = range(left.whole.end, right.whole.first)
+        joins = [sentence.holds("and", i) or sentence.is_pause(i) for i in between]
+        if not joins or not all(joins):
+            return []
+    each = [mention.facts for mention in mentions]
+    if not all(
+        f.keys() & TIME_KEYS and f.keys() & {*DAY_KEYS, "recurring"} for f in each
+    ):
+        return []
+    return [each[0], *(_after_first(each[0], facts) for facts in each[1:])]
+
+
+def _after_first(first: Facts, facts: Facts) -> Facts:
+    """Give a later schedule what it leaves unsaid, where that is certain."""
+    # Nothing says whether an end or a zone is for one schedule or for all.
+    if facts.keys() & _SHARED != first.keys() & _SHARED:
+        return UNCLEAR
+    facts = in_same_half(facts, first)
+    if ("recurring" in first) == ("recurring" in facts):
+        return facts
+    if "or_each" in facts:
+        facts = without(facts, {"period"}) | {"weekdays": facts["or_each"]}
+    weekly = facts.keys() & {*DAY_KEYS, "recurring", "this"} == {"weekdays"}
+    if not weekly or first.keys() & {"interval", "nths"}:
+        return UNCLEAR
+    return facts | {"recurring": True}
 
 
 def choose(sentence: Sentence, mentions: list[Mention]) -> tuple[Facts, list[Piece]]:
@@ -16,17 +63,32 @@ def choose(sentence: Sentence, mentions: list[Mention]) -> tuple[Facts, list[Pie
     best, *others = ranked
     rival = others[0] if others else None
     if rival and _contradicts(sentence, best, rival):
-        if rival.pieces[0].lead not in ("at", "on") or "elapsed" in best.facts:
-            return {"problem": Problem.UNCLEAR}, best.pieces + rival.pieces
-        # In "the party on Friday on Thursday", the last is when to remind.
+        if not _dates_the_title(best, rival):
+            return UNCLEAR, best.pieces + rival.pieces
         best, others[0] = rival, best
     facts, pieces = _without_aside(best), list(best.pieces)
     for other in others:
-        for piece in _additions(facts, other, best.attached):
-            facts = facts | piece.facts
-            pieces.append(piece)
+        if _is_the_titles(sentence, best, other.whole):
+            continue
+        added = _additions(facts, other, best.attached)
+        if added == other.pieces:
+            facts = facts | other.facts
+        else:
+            for piece in added:
+                facts = facts | piece.facts
+        pieces += added
+        if not added and _is_second(sentence, best, other):
+            return UNCLEAR, pieces + other.pieces
         facts = _before_event(facts, other.facts)
     return facts, pieces
+
+
+def _is_the_titles(sentence: Sentence, best: Mention, other: Piece) -> bool:
+    """Say whether a time only tells which thing, as in "book the 5 pm class"."""
+    if sentence.owns(other):
+        return best.attached
+    about = sentence.holds("about", other.first - 2)
+    return "clocks" in other.facts and sentence.describes(other) and not about
 
 
 def _rank(sentence: Sentence, mention: Mention) -> int:
@@ -37,18 +99,37 @@ def _rank(sentence: Sentence, mention: Mention) -> int:
         return 5
     if whole.first == 0 and not sentence.describes(whole):
         return 1
-    if whole.lead in _ASIDE or sentence.describes(whole):
+    if whole.roles & _ASIDE or sentence.describes(whole):
         return 4
-    return 2 if "recurring" in mention.facts else 3
+    return 2 if "recurring" in mention.facts else _PLAIN
 
 
 def _contradicts(sentence: Sentence, best: Mention, rival: Mention) -> bool:
     """Say whether two times stand side by side with nothing to choose between them."""
     left, right = best.whole, rival.whole
-    linked = right.first == left.end + 1 and sentence.word(left.end) in ("or", "and")
+    joined = sentence.holds("or", left.end) or sentence.holds("and", left.end)
+    linked = right.first == left.end + 1 and joined
     if not (linked or right.first == left.end) or sentence.describes(right):
         return False
-    return not agree(best.facts, rival.facts) and right.lead not in _ASIDE
+    return not agree(best.facts, rival.facts) and not right.roles & _ASIDE
+
+
+def _dates_the_title(best: Mention, rival: Mention) -> bool:
+    """In "the party on Friday on Thursday", the last is when to remind."""
+    return (
+        best.whole.end == rival.whole.first
+        and bool(rival.pieces[0].roles & {Role.AT, Role.DAY})
+        and not best.attached
+        and not best.facts.keys() & {"elapsed", "recurring"}
+    )
+
+
+def _is_second(sentence: Sentence, best: Mention, other: Mention) -> bool:
+    """Say whether two times, apart, have the same claim to be the one to ring at."""
+    if not other.facts.keys() & _SAYS_WHEN or best.whole.first > other.whole.first:
+        return False
+    ranks = _rank(sentence, best), _rank(sentence, other)
+    return ranks[0] == ranks[1] <= _PLAIN and best.facts != other.facts
 
 
 def _without_aside(mention: Mention) -> Facts:
@@ -85,7 +166,7 @@ def _additions(facts: Facts, other: Mention, attached: bool) -> list[Piece]:
 def _refines(facts: Facts, other: Mention, attached: bool) -> bool:
     """Say whether an offset or an end, said on its own, belongs to the facts."""
     if offset := other.facts.get("offset"):
-        needs = {"clocks"} if offset.exact else DAY_KEYS
+        needs = {"clocks", "sun"} if offset.exact else DAY_KEYS
         return not attached and bool(facts.keys() & needs) and "recurring" not in facts
     return "vague" not in other.facts and agree(facts, other.facts)
 

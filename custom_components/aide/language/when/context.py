@@ -2,136 +2,163 @@
 
 from datetime import date, timedelta
 
-from .grammar import vocabulary
-from .model import DAY_KEYS, Piece, Trust
-from .tokens import Token
+from .grammar import TimeGrammar
+from .model import DAY_KEYS, Piece, Role, Trust
+from .tokens import DASH, Token
 
-_REMINDING = vocabulary(
-    """remind reminder reminders reminded alert alerted notify notified notification
-    alarm ping nudge snooze"""
-)
-_TELLING = vocabulary("tell wake warn buzz know")
-_BETWEEN = vocabulary("me us please again set up for it to go off , :")
-# Words that cannot be what a time word describes, as "roast" is in "Sunday roast".
-_BOUNDARIES = vocabulary(
-    """to that about of and but so or then for on in at with from by before after
-    until when while if because as since please thanks thank ok okay too also instead
-    i we you he she they it my our your his her their the a an this these is are was
-    will would can could should do don dont not remind reminder reminders alert notify
-    set add create make put call take pick buy get go send tell let give pay check
-    there what where here up regarding re over every again"""
-)
-_EVENTS = vocabulary(
-    """appointment appointments appt meeting meetings interview class flight train
-    show game party reservation deadline shift lesson exam conference practice"""
-)
-# "Black Friday" and "USA Today" are names.
-_NAMING = vocabulary("black good cyber ruby taco palm easter ash shrove usa super high")
-_MEASURING = vocabulary(
-    """take room gate flight number chapter page psalm verse john version size level
-    channel route bus episode season"""
-)
-_HEATED = vocabulary("oven heating heat thermostat temperature bake cook roast")
-_UNITS = vocabulary(
-    """of percent mph kph dollar pound euro cent per point minute hour day week month
-    year feet foot inch star"""
-)
-_STREETS = vocabulary(
-    """street st road rd avenue ave lane drive dr way close court place square terrace
-    boulevard blvd gardens park crescent"""
-)
-_MESSAGES = vocabulary("asking saying telling letting concerning using")
-_PAST_TENSE = vocabulary(
-    """was were had did got bought left met made said told took saw gave sent paid lent
-    found broke came went wrote about"""
-)
-_JOINING = vocabulary(", -")
+_LONGEST_PHRASE = 3
 
 
 class Sentence:
     """The words of a sentence, with an empty one beyond each end."""
 
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[Token], grammar: TimeGrammar) -> None:
         self.tokens = tokens
+        self.grammar = grammar
+        self.lexicon = grammar.lexicon
 
     def word(self, index: int) -> str:
         """Return a word, or "" outside the sentence."""
         return self.tokens[index].word if 0 <= index < len(self.tokens) else ""
 
+    def holds(self, role: str, index: int) -> bool:
+        """Say whether a word is in one of the language's lists."""
+        return self.word(index) in self.lexicon.words[role]
+
+    def phrase_before(self, role: str, end: int) -> int:
+        """Return the size of the listed phrase that ends here, or 0."""
+        for size in range(min(_LONGEST_PHRASE, end), 0, -1):
+            words = " ".join(map(self.word, range(end - size, end)))
+            if words in self.lexicon.words[role]:
+                return size
+        return 0
+
+    def is_pause(self, index: int) -> bool:
+        """Say whether a token is a comma or the like."""
+        return self.word(index) in (",", DASH, ";", "…")
+
+    def has_unit(self, piece: Piece) -> bool:
+        """Say whether a piece counts days or some other unit."""
+        words = map(self.word, range(piece.first, piece.end))
+        return "period" not in piece.facts and any(
+            word in self.lexicon.names["unit"] for word in words
+        )
+
     def touching(self, left: Piece, right: Piece) -> bool:
-        """Say whether at most a comma stands between two pieces."""
+        """Say whether at most a comma or a bracket stands between two pieces."""
         gap = right.first - left.end
-        return gap == 0 or (gap == 1 and self.word(left.end) in _JOINING)
+        return gap == 0 or (gap == 1 and self.word(left.end) in (",", DASH, "("))
+
+    def opens_clause(self, index: int) -> bool:
+        """Say whether a word is one that the word before it cannot be describing."""
+        word = self.word(index)
+        if self.holds("ends", index) or not (word[:1].isalnum() or word == "%"):
+            return True
+        return word.endswith(tuple(self.lexicon.words["verb_endings"]))
 
     def ends_cleanly(self, piece: Piece) -> bool:
         """Say whether the next word is one that the piece cannot be describing."""
-        word = self.word(piece.end)
-        if word == "of" and piece.facts.keys() & {"clocks", "monthdays"}:
-            return False
+        end, facts = piece.end, piece.facts
+        if self.holds("of", end) and facts.keys() & {"clocks", "monthdays"}:
+            return "month" in facts
         if (
-            word == "-"
-            and self.tokens[piece.end].start == self.tokens[piece.end - 1].end
+            self.word(end) == DASH
+            and self.tokens[end].start == self.tokens[end - 1].end
         ):
             return False
-        if "weekdays" in piece.facts and word in _MESSAGES:
+        if "weekdays" in facts and self.holds("messages", end):
             return True
-        return word in _BOUNDARIES or not (word[:1].isalnum() or word == "%")
+        counts = facts.keys() & {"clocks", "bare_length", "count", "problem"} or (
+            "monthdays" in facts and "month" not in facts
+        )
+        return self.opens_clause(end) or (self.lexicon.free_order and not counts)
 
     def counts_something(self, piece: Piece) -> bool:
         """Say whether a number is that of "at 3 shops" or "at 12 Elm Road"."""
-        after = [self.word(piece.end + ahead) for ahead in range(3)]
+        word = self.word(piece.end)
         return (
-            after[0].endswith("s")
-            or not after[0].isalpha()
-            or after[0] in _UNITS
-            or bool(_STREETS.intersection(after))
+            word.endswith(tuple(self.lexicon.words["plural_endings"]))
+            or not word.isalpha()
+            or self.holds("measures", piece.end)
+            or word in self.lexicon.names["unit"]
+            or any(self.holds("streets", piece.end + ahead) for ahead in range(3))
         )
 
     def follows_reminding(self, piece: Piece) -> bool:
         """Say whether the piece comes right after the likes of "remind me"."""
-        for index in range(piece.first - 1, piece.first - 6, -1):
-            word = self.word(index)
-            if word in _REMINDING or (word in _TELLING and index < piece.first - 1):
-                return self.word(piece.first - 1) != "to" or word == "reminder"
-            if word not in _BETWEEN:
-                return word == "know" and self.word(index - 1) == "me"
+        before = piece.first - 1
+        for index in range(before, before - 5, -1):
+            told = self.holds("telling", index) and index < before
+            if told or self.holds("reminding", index):
+                opens_title = self.holds("before_title", before)
+                return not opens_title or self.holds("reminder", index)
+            if self.phrase_before("asking", index + 1):
+                return not self.holds("before_title", before)
+            if not self.holds("between", index) and self.word(index) not in (",", ":"):
+                return False
         return False
 
     def precedes_reminding(self, piece: Piece) -> bool:
         """Say whether the piece is the "daily" of "a daily reminder"."""
-        after = piece.end + (self.word(piece.end) in ("recurring", "repeating"))
-        return self.word(after) in ("reminder", "reminders", "alert", "alarm")
+        return self.holds("reminder", piece.end + self.holds("repeating", piece.end))
+
+    def owns(self, piece: Piece) -> bool:
+        """Say whether the piece is the "tomorrow's" of "tomorrow's paper"."""
+        return (
+            self.tokens[piece.end - 1].possessive
+            and "elapsed" not in piece.facts
+            and not self.ends_cleanly(piece)
+            and self.word(piece.end) not in self.lexicon.names["weekday"]
+        )
 
     def describes(self, piece: Piece) -> bool:
         """Say whether the piece is an adjective, as in "my 5 pm class"."""
-        before = self.word(piece.first - 1) if not piece.lead else ""
-        owns = self.tokens[piece.end - 1].possessive and "elapsed" not in piece.facts
-        return (owns and not self.ends_cleanly(piece)) or before in ("my", "our", "the")
+        determined = not piece.lead and self.holds("determiners", piece.first - 1)
+        return determined or self.owns(piece)
 
     def names_event(self, piece: Piece) -> bool:
         """Say whether the piece dates the event after it, as in "Friday's exam"."""
-        if not piece.facts.keys() & {"weekdays", "clocks", "day"}:
-            return False
         if "recurring" in piece.facts:
             return False
-        following = {self.word(piece.end), self.word(piece.end + 1)}
-        return bool(following & _EVENTS) or self.tokens[piece.end - 1].possessive
+        if not piece.facts.keys() & {"weekdays", "clocks", "day"}:
+            return False
+        return any(self.holds("events", piece.end + ahead) for ahead in range(3))
 
     def is_content(self, piece: Piece, today: date) -> bool:
-        """Say whether the words before a piece show that it is no due time."""
-        before = self.word(piece.first - 1)
+        """Say whether the words around a piece show that it is no due time."""
+        before = piece.first - 1
+        # A question about "tomorrow's reminders" has no title to keep them in.
+        if self.owns(piece) and today != date.min and not self.names_event(piece):
+            return not self.precedes_reminding(piece)
         if _is_past(piece, today):
-            earlier = [self.word(piece.first - back) for back in range(1, 6)]
-            return piece.lead in ("from", "of", "for") or any(
-                word in _PAST_TENSE
-                or (word.endswith("ed") and not word.endswith("eed"))
-                for word in earlier
-            )
+            aside = piece.roles & {Role.FROM, Role.OF, Role.FOR}
+            return bool(aside) or any(self._is_past_tense(before - n) for n in range(5))
+        if self._opens_purpose(piece):
+            return True
         if piece.lead:
-            return before in _HEATED and piece.trust == Trust.WEAK
+            return self.holds("heated", before) and piece.trust == Trust.WEAK
         if "clocks" in piece.facts:
-            return before in _MEASURING and piece.trust < Trust.SURE
-        return before in _NAMING and bool(piece.facts.keys() & DAY_KEYS)
+            figures = self.word(piece.first)[0].isdigit() and piece.trust < Trust.SURE
+            return figures and self.holds("numbered", before)
+        dated = piece.facts.keys() & {*DAY_KEYS, "parts"}
+        return self.holds("naming", before) and bool(dated)
+
+    def _opens_purpose(self, piece: Piece) -> bool:
+        """Say whether "at" is "in order to", in a language with one word for both."""
+        return (
+            self.holds("purpose", piece.first)
+            and self.word(piece.first - 1) == ","
+            and not self.holds("corrections", piece.first - 2)
+            and piece.end - piece.first == 2
+            and piece.trust < Trust.SURE
+            and not (self.ends_cleanly(piece) or self.follows_reminding(piece))
+        )
+
+    def _is_past_tense(self, index: int) -> bool:
+        word, words = self.word(index), self.lexicon.words
+        return self.holds("past_tense", index) or (
+            word.endswith(tuple(words["past_endings"])) and word not in words["present"]
+        )
 
 
 def _is_past(piece: Piece, today: date) -> bool:

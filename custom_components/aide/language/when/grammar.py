@@ -1,165 +1,146 @@
-"""The shape of a grammar rule, and the vocabulary that the rules share.
+"""Compile one language's time patterns.
 
-Patterns match the tokens' words joined by single spaces.
+They match the tokens' words, each followed by one space.
 """
 
-from collections.abc import Callable
-from datetime import date, datetime, timedelta
+from collections.abc import Mapping
+from functools import cache
+from itertools import chain
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
-from dateutil.relativedelta import relativedelta
+from ..messages import Language
+from ..patterns import Grammar
+from .lexicon import WORD, Lexicon, any_of, words_in
+from .model import Role
+from .tokens import DASH, ORDINAL
 
-from ..names import MONTHS, WEEKDAYS
-from .model import Facts, Length, Part, Trust
-
-WEEKDAY_NUMBERS = {name.lower(): index for index, name in enumerate(WEEKDAYS)}
-MONTH_NUMBERS = {name.lower(): index for index, name in enumerate(MONTHS, 1)}
-WEEKDAY = f"(?:{'|'.join(WEEKDAY_NUMBERS)})"
-MONTH = f"(?:{'|'.join(MONTH_NUMBERS)})"
-AND = "(?: , and| and| ,| /)"
-WORKDAYS, WEEKEND = (0, 1, 2, 3, 4), (5, 6)
-
-# The night runs on into the next day's small hours.
-PARTS = {
-    "morning": Part(8, 0, 12),
-    "lunchtime": Part(12, 11, 14),
-    "afternoon": Part(15, 12, 19),
-    "evening": Part(18, 15, 24),
-    "dinnertime": Part(18, 15, 22),
-    "night": Part(20, 17, 28),
-    "bedtime": Part(22, 18, 26),
+_EDGE = "(?:(?<= )|(?= ))"
+_GROUP = re.compile(r"\(\?P<\w+>")
+# Slots that hold any pattern of some sections. Each may use those before it.
+_NESTED = {
+    "time": ("times",),
+    "clock": ("clocks", "times"),
+    "term": ("terms",),
+    "period": ("periods",),
+    "stretch": ("stretches",),
 }
-PART = "(?:morning|afternoon|evening|night|lunchtime)"
-
-_UNITS = {
-    "sec": (0, 0, 1),
-    "minute": (0, 0, 60),
-    "hour": (0, 0, 3600),
-    "day": (0, 1, 0),
-    "week": (0, 7, 0),
-    "fortnight": (0, 14, 0),
-    "month": (1, 0, 0),
-    "year": (12, 0, 0),
+# Slots that hold one or more of another.
+_LISTS = {
+    "clock_list": ("clock",),
+    "length": ("term",),
+    "day_list": ("weekdays", "days", "weekday", "group"),
+    "weekday_list": ("weekday",),
+    "part_list": ("parts", "part"),
+    "month_list": ("month",),
+    "place_list": ("ordinal", "place"),
 }
-UNIT = f"(?:{'|'.join(_UNITS)})"
-_AMOUNT = (
-    r"\d{1,4}(?:\.\d\d?)?|(?:a )?couple(?: of)?|(?:a )?half(?: an?)?|1/2(?: an)?"
-    r"|(?:a )?quarter(?: of)?(?: an)?|3 quarters of an|an?|another"
-)
-_TERM = rf"(?:{_AMOUNT})(?: and a half| more)? {UNIT}(?: and a half)?"
-LENGTH = rf"{_TERM}(?:(?: and)? {_TERM}){{0,2}}"
-_TERMS = re.compile(
-    rf"({_AMOUNT})( and a half| more)? ({UNIT})( and a half(?! {UNIT}))?"
-)
-_FRACTIONS = {"couple": 2, "half": 0.5, "1/2": 0.5, "quarters": 0.75, "quarter": 0.25}
-
-type Reading = tuple[Facts, Trust] | None
 
 
-class Said(NamedTuple):
-    """A pattern's match, the preposition before it, and the time it was said."""
+class Pattern(NamedTuple):
+    """A template, with the values that it states besides its slots."""
 
-    match: re.Match[str]
-    lead: str
-    now: datetime
-
-    @property
-    def today(self) -> date:
-        """The day on which it was said."""
-        return self.now.date()
+    regex: re.Pattern[str]
+    section: str
+    stated: Mapping[str, Any]
 
 
-class GrammarRule(NamedTuple):
-    """A pattern, the prepositions that belong to it, and how to read it."""
+class TimeGrammar:
+    """Everything that is needed to read one language's times."""
 
-    pattern: re.Pattern[str]
-    leads: frozenset[str]
-    read: Callable[[Said], Reading]
+    def __init__(self, language: Language) -> None:
+        """Read and compile the language's file, which blocks."""
+        data = language.read("times")
+        self.lexicon = lexicon = Lexicon(language.code, data)
+        self.zones = {key: ZoneInfo(key) for key in lexicon.names["zone"].values()}
+        slots = _slots(lexicon, data["writing"]["ordinal_stop"])
+        rules = {name: self._usual(text) for name, text in data["rules"].items()}
+        self._grammar = Grammar(rules, slots)
+        sections = data["patterns"]
+        for slot, names in _NESTED.items():
+            templates = [template for name in names for template in sections[name]]
+            slots[slot] = f"(?:{'|'.join(map(self._source, templates))})"
+        for slot, kinds in _LISTS.items():
+            item = f"(?:{'|'.join(slots[kind] for kind in kinds)}){_EDGE}"
+            joiner = self._source(data["lists"][slot])
+            more = f"[ ,]*+(?:{joiner}{_EDGE} ?|(?<=, )){item}"
+            slots[slot] = f"{item}(?:{more}){{0,6}}"
+        self.patterns = {
+            section: [
+                Pattern(self._compile(template, "{}(?: |(?<= ))"), section, stated)
+                for template, stated in table.items()
+            ]
+            for section, table in sections.items()
+        }
+        self.finders = {
+            slot: re.compile(f"(?<![^ ])(?=[^ ,]){slots[slot]}{_EDGE}")
+            for slot in ("clock", "term")
+        }
+        self._prepositions = {
+            Role(role): self._compile(template)
+            for role, template in data["prepositions"].items()
+        }
+        said = [*words_in([data["rules"], sections]), *chain(*lexicon.names.values())]
+        self._openers = frozenset(self._usual(" ".join(said)).split())
 
+    def may_open(self, word: str) -> bool:
+        """Say whether a pattern could begin with a word; most words are in none."""
+        return word[0].isdigit() or word in self._openers
 
-def rule(
-    pattern: str, leads: frozenset[str], read: Callable[[Said], Reading]
-) -> GrammarRule:
-    """Return a rule whose pattern ends at the end of a word."""
-    return GrammarRule(re.compile(f"(?:{pattern})(?= )", re.ASCII), leads, read)
+    def roles(self, words: str) -> frozenset[Role]:
+        """Return the roles that some words have as a preposition."""
+        found = self._prepositions.items()
+        return frozenset(role for role, regex in found if regex.fullmatch(words))
 
+    def nested(self, slot: str, words: str) -> tuple[Pattern, re.Match[str]] | None:
+        """Return the pattern that a slot's words matched."""
+        for section in _NESTED[slot]:
+            for pattern in self.patterns[section]:
+                if match := pattern.regex.fullmatch(f"{words.strip(' ,;:')} "):
+                    return pattern, match
+        return None
 
-def phrases(text: str) -> frozenset[str]:
-    """Return the phrases of a list that is separated by commas."""
-    return frozenset(" ".join(phrase.split()) for phrase in text.split(","))
+    def _usual(self, template: str) -> str:
+        usual = self.lexicon.spelling.usual
+        return WORD.sub(lambda m: " ".join(usual.get((m[1],), (m[0],))), template)
 
+    def _compile(self, template: str, around: str = "{}") -> re.Pattern[str]:
+        return re.compile(around.format(self._grammar.source(self._usual(template))))
 
-def vocabulary(text: str) -> frozenset[str]:
-    """Return the words of a list that is separated by spaces."""
-    return frozenset(text.split())
-
-
-STARTING = phrases(
-    """from, starting, starting on, starting from, beginning, beginning on, as of,
-    starting in, starting at, beginning at"""
-)
-ENDING = phrases("until, through, ending, ending on, up to, up until")
-DAY_LEADS = STARTING | ENDING | phrases("on, for, by, before, at, of, around")
-NO_LEADS: frozenset[str] = frozenset()
-
-
-def read_length(text: str) -> Length:
-    """Read what LENGTH matched."""
-    months = days = seconds = 0.0
-    for amount, extra, unit, half in _TERMS.findall(text):
-        count = next((n for word, n in _FRACTIONS.items() if word in amount), None)
-        if count is None:
-            count = float(amount) if amount[0].isdigit() else 1
-        count += 0.5 * ("half" in extra + half)
-        months += count * _UNITS[unit][0]
-        days += count * _UNITS[unit][1]
-        seconds += count * _UNITS[unit][2]
-    days += months % 1 * 30
-    if seconds or (days % 1 and days < 3):
-        return Length(int(months), 0, timedelta(days, round(seconds)))
-    return Length(int(months), int(days))
-
-
-def read_weekdays(text: str) -> tuple[int, ...]:
-    """Read a list of weekdays, in which "Monday to Friday" is five."""
-    days: list[int] = []
-    in_range = False
-    for said in text.split():
-        word = said.removesuffix("s")
-        if word in WEEKDAY_NUMBERS:
-            day = WEEKDAY_NUMBERS[word]
-            while in_range and days and days[-1] != day:
-                days.append((days[-1] + 1) % 7)
-            days.append(day)
-        elif word == "weekend":
-            days += WEEKEND
-        elif word in ("weekday", "workday", "weeknight", "work", "working", "business"):
-            days += WORKDAYS
-        in_range = word in ("to", "through", "-")
-    return tuple(sorted(set(days)))
+    def _source(self, template: str) -> str:
+        return _GROUP.sub("(?:", self._grammar.source(self._usual(template)))
 
 
-def read_places(text: str) -> tuple[int, ...]:
-    """Read a list of ordinals, in which "last" is -1."""
-    found = re.findall(r"\d+|last|end", text.replace("weekend", ""))
-    return tuple(int(place) if place.isdigit() else -1 for place in found)
+def _slots(lexicon: Lexicon, ordinal_stop: bool) -> dict[str, str]:
+    slots = {kind: any_of(table) for kind, table in lexicon.names.items()}
+    mark = rf"(?:{ORDINAL}| \.)" if ordinal_stop else ORDINAL
+    no_clock = f"(?! {any_of(lexicon.words['clock_marks'])} )"
+    no_unit = f"(?! {slots['unit']} )"
+    small = "[0-9][0-9]?"
+    fraction = "[13]/[24]"
+    decimal = rf"[0-9]{{1,4}}(?:\.{small}| {fraction})?"
+    return slots | {
+        "number": "[0-9]{1,4}",
+        "amount": f"(?:{decimal}|{fraction}|{slots['amount']})",
+        "hour": small,
+        "minute": f"(?<!, )[0-5][0-9]{no_unit}",
+        "digit": "[0-9]",
+        "digits": f"(?:[0-9]{{3,4}}|{small}[:.][0-9][0-9](?::[0-9][0-9])?)",
+        "minutes": small,
+        "fives": "(?:5|10|15|20|25)",
+        "ordinal": f"{small}{mark}",
+        "day": f"{small}(?:{mark}|{no_clock}{no_unit})",
+        "year": f"(?:19|20)[0-9][0-9]{no_clock}",
+        "short_year": "[0-9][0-9]",
+        "numeric": rf"(?:[0-9]{{1,4}}[-/.]{small}[-/.][0-9]{{1,4}}|{small}/{small}"
+        r"|20[0-9]{6})",
+        "dotted": rf"{small}(?:\.| {DASH} ){small}",
+        "word": rf"(?!{any_of(lexicon.words['ends'] | lexicon.time_words)} )[^\W\d]+",
+    }
 
 
-def shifted(day: date, length: Length) -> date:
-    """Move by the calendar; a month after the 31st is that month's last day."""
-    if length.months:
-        day += relativedelta(months=length.months)
-    return day + timedelta(length.days)
-
-
-def month_of(day: date, later: int = 0) -> tuple[date, date]:
-    """Return the first and last days of the day's month, or of a later one."""
-    first = shifted(day.replace(day=1), Length(later))
-    return first, shifted(first, Length(1, -1))
-
-
-def week_of(day: date, later: int = 0) -> tuple[date, date]:
-    """Return the Monday and Sunday of the day's week, or of a later one."""
-    monday = day + timedelta(7 * later - day.weekday())
-    return monday, monday + timedelta(6)
+@cache
+def prepare(language: Language) -> TimeGrammar:
+    """Return a language's grammar of times. The first call for each one blocks."""
+    return TimeGrammar(language)

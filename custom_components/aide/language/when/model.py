@@ -1,10 +1,12 @@
 """The steps on the way from a time phrase to its time."""
 
-from datetime import date, timedelta
-from enum import IntEnum
-from typing import NamedTuple, TypedDict
+from collections.abc import Set
+from datetime import date, timedelta, tzinfo
+from enum import IntEnum, StrEnum, auto
+from typing import NamedTuple, TypedDict, cast
 
 from ..times import Problem
+from .holidays import Feast
 
 
 class NoTimeError(Exception):
@@ -53,10 +55,18 @@ class Facts(TypedDict, total=False):
     weekdays: tuple[int, ...]
     monthdays: tuple[int, ...]
     month: int
-    year: int
+    months: tuple[int, ...]  # a season, for a repeat
+    holiday: Feast
     nths: tuple[int, ...]  # which of the weekdays in a month; -1 is the last
     this: bool  # "this Friday" can be today
     in_weeks: bool  # the day stands for its week if a weekday follows
+    by_weekday: bool  # the day was named as a weekday
+    or_each: tuple[int, ...]  # beside a repeat, "at the weekend" is each of them
+    within: bool  # a question means every day up to this one
+    ranged: bool  # "Monday to Friday", which repeats only in a reminder
+    step: tuple[int, int]  # a weekday, and how many of them after the day
+    sun: str
+    zone: tzinfo | None  # None is one that is not known
     parts: tuple[Part, ...]
     clocks: tuple[Clock, ...]
     closing: Clock
@@ -84,15 +94,52 @@ class Trust(IntEnum):
     SURE = 2
 
 
+class Role(StrEnum):
+    """What a preposition does. One preposition may have several roles."""
+
+    AT = auto()
+    DAY = auto()
+    BY = auto()
+    AROUND = auto()
+    DURING = auto()
+    AHEAD = auto()
+    WITHIN = auto()
+    FOR = auto()
+    OF = auto()
+    FROM = auto()
+    START = auto()
+    END = auto()
+    THROUGH = auto()
+    BEFORE = auto()
+    AFTER = auto()
+    AMOUNT = auto()
+
+
 class Piece(NamedTuple):
     """Time words, as a range of tokens that includes their preposition."""
 
     first: int
     end: int
-    lead: str
     facts: Facts
     trust: Trust
+    roles: frozenset[Role] = frozenset()
+    lead: int = 0
+    """How many tokens the preposition has."""
 
 
-DAY_KEYS = frozenset({"day", "period", "weekdays", "monthdays"})
-TIME_KEYS = frozenset({"clocks", "parts"})
+type Reading = tuple[Facts, Trust] | None
+
+DAY_KEYS = frozenset({"day", "period", "weekdays", "monthdays", "holiday"})
+TIME_KEYS = frozenset({"clocks", "parts", "sun"})
+UNCLEAR: Facts = {"problem": Problem.UNCLEAR}
+IMPOSSIBLE: Facts = {"problem": Problem.IMPOSSIBLE}
+
+
+def agree(one: Facts, other: Facts) -> bool:
+    """Say whether two sets of facts can be united without losing any."""
+    return all(one.get(key) == other.get(key) for key in one.keys() & other.keys())
+
+
+def without(facts: Facts, keys: Set[str]) -> Facts:
+    """Return the facts that are not among these."""
+    return cast("Facts", {key: facts.get(key) for key in facts.keys() - keys})

@@ -5,22 +5,24 @@ from datetime import date, datetime, timedelta
 from ..locale import Locale
 from ..times import Days
 from .context import Sentence
-from .grammar import ENDING, shifted
-from .model import DAY_KEYS, Facts, Length, NoTimeError, Piece, Trust
+from .links import link
+from .model import DAY_KEYS, Facts, Length, NoTimeError, Piece, Role, Trust
+from .periods import shifted
 from .phrases import Mention, find_mentions
 from .resolve import days_named
-from .scan import scan
+from .scan import read
 from .spans import phrase_of, spans_of
-from .tokens import Token, tokenize
 
-_UP_TO = ENDING | {"by", "before"}
+_UP_TO = frozenset({Role.END, Role.BY, Role.BEFORE})
 
 
 def find_days(text: str, now: datetime, locale: Locale = Locale()) -> Days | None:
     """Return the day or the range of days that the text names, if any."""
-    tokens = tokenize(text)
-    sentence, today = Sentence(tokens), now.date()
-    pieces = [_as_asked(piece, tokens, today) for piece in scan(tokens, now)]
+    today = now.date()
+    sentence, scanned = read(text, now, locale, quotes=True)
+    pieces = [_as_asked(piece, today) for piece in scanned]
+    if not any("recurring" in piece.facts for piece in pieces):
+        pieces = link(sentence, pieces, repeats=False)
     # A question may well be about the past, so nothing is ruled out for that.
     mentions = find_mentions(sentence, pieces, date.min)
     found = [(m, days) for m in mentions if (days := _days(m, today))]
@@ -33,26 +35,21 @@ def find_days(text: str, now: datetime, locale: Locale = Locale()) -> Days | Non
         while end < first and "weekdays" in other.facts:
             end += timedelta(7)
         last = max(last, end)
-        opening = mention.whole.first - (
-            sentence.word(mention.whole.first - 1) == "between"
+        opening = mention.whole.first - sentence.holds(
+            "opening", mention.whole.first - 1
         )
         used = [mention.whole._replace(first=opening, end=other.whole.end)]
-    spans = spans_of(used, tokens)
+    spans = spans_of(used, sentence)
     return Days(first, last, spans, phrase_of(text, spans))
 
 
-def _as_asked(piece: Piece, tokens: list[Token], today: date) -> Piece:
+def _as_asked(piece: Piece, today: date) -> Piece:
     """Read as a range what in a reminder would be its end, or a repeat."""
-    words = {token.word for token in tokens[piece.first : piece.end]}
     facts, length = piece.facts, piece.facts.get("bare_length")
-    if (
-        (length and "next" in words)
-        or piece.lead.startswith("within")
-        or ("next" in words and piece.lead.startswith("in") and "period" not in facts)
-    ):
+    if "within" in facts:
         last = shifted(today, length) if length else facts.get("day", today)
         return piece._replace(facts={"period": (today, last)}, trust=Trust.SURE)
-    if "weekdays" in facts and "every" not in words and words & {"to", "through", "-"}:
+    if "ranged" in facts:
         return piece._replace(facts={"weekdays": facts["weekdays"]})
     return piece
 
@@ -60,8 +57,10 @@ def _as_asked(piece: Piece, tokens: list[Token], today: date) -> Piece:
 def _continues(sentence: Sentence, left: Mention, right: Mention) -> bool:
     gap = right.whole.first - left.whole.end
     if gap == 0:
-        return right.whole.lead in ENDING
-    return gap == 1 and sentence.word(left.whole.end) in ("and", "or", "to")
+        return Role.END in right.whole.roles
+    return gap == 1 and any(
+        sentence.holds(role, left.whole.end) for role in ("and", "or", "range")
+    )
 
 
 def _days(mention: Mention, today: date) -> tuple[date, date] | None:
@@ -69,8 +68,8 @@ def _days(mention: Mention, today: date) -> tuple[date, date] | None:
         found = _range(mention.facts, today)
     except NoTimeError:
         return None
-    if found and mention.whole.lead in _UP_TO and found[1] > today:
-        return today, found[1] - timedelta(mention.whole.lead == "before")
+    if found and mention.whole.roles & _UP_TO and found[1] > today:
+        return today, found[1] - timedelta(Role.BEFORE in mention.whole.roles)
     return found
 
 

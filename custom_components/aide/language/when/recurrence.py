@@ -1,6 +1,6 @@
 """Turn the facts of a repeat into a rule and its first occurrence."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import islice, takewhile
 
 from ..dates import day_of, elapse, is_after
@@ -13,8 +13,8 @@ from ..repeat import (
 )
 from ..repeat.rule import MINUTES_IN, parse_rule
 from ..times import Problem
-from .grammar import shifted
 from .model import DAY_KEYS, Facts, Length, NoTimeError
+from .periods import shifted
 from .resolve import at_hour, days_named
 from .schedule import Parts, day_parts, frequency, time_parts, times_of_day
 
@@ -36,7 +36,9 @@ def _recurrence(
     facts: Facts, now: datetime, start: date | None
 ) -> tuple[date | datetime, str]:
     freq = frequency(facts)
-    if "offset" in facts or "bare_length" in facts:
+    # No rule can follow the sun, Easter, or another zone's changes of the clocks.
+    unruly = facts.keys() & {"offset", "bare_length", "sun", "holiday", "step"}
+    if unruly or not _same_clocks(facts.get("zone", now.tzinfo), now):
         raise NoTimeError(Problem.UNCLEAR)
     if "elapsed" in facts:
         start = elapse(now.replace(microsecond=0), facts["elapsed"])
@@ -58,6 +60,14 @@ def _recurrence(
     else:
         parts |= _end(facts, first, now)
     return first, check_rule(_written(parts), first)
+
+
+def _same_clocks(zone: tzinfo | None, now: datetime) -> bool:
+    weeks = (now + timedelta(weeks=later) for later in range(53))
+    return zone is now.tzinfo or (
+        zone is not None
+        and all(week.astimezone(zone).utcoffset() == week.utcoffset() for week in weeks)
+    )
 
 
 def _written(parts: Parts) -> str:
@@ -114,7 +124,7 @@ def _by_calendar(
     now: datetime,
 ) -> tuple[Parts, date]:
     day = since or now.date()
-    named = bool(facts.keys() & {"weekdays", "monthdays", "month"})
+    named = bool(facts.keys() & {"weekdays", "monthdays", "month", "months"})
     if times and times[0] >= 24 * 60 and "weekdays" in facts:
         # "Every Friday at midnight" is the first minute of Saturday.
         facts = facts | {"weekdays": tuple((d + 1) % 7 for d in facts["weekdays"])}

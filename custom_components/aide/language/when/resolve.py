@@ -5,26 +5,31 @@ from datetime import date, datetime, time, timedelta
 
 from ..dates import elapse, is_after, local_datetime
 from ..times import Problem
-from .grammar import month_of, shifted, week_of
-from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Length, NoTimeError, Part
+from .model import DAY_KEYS, TIME_KEYS, Clock, Facts, Length, NoTimeError, Part, without
+from .periods import month_of, shifted, stepped, week_of
+from .sun import Position, sun_time
 
 # A bare hour with no day is taken to be one of these.
 _WAKING = range(7, 23)
+# Whatever the hour, a reading that comes this soon is the one that was meant.
+_SOON = timedelta(minutes=90)
 # The 29th of February can be eight years away.
 _MONTHS_AHEAD = 97
 
 
-def resolve(facts: Facts, now: datetime) -> date | datetime:
+def resolve(facts: Facts, now: datetime, position: Position | None) -> date | datetime:
     """Return the due time, or raise NoTimeError."""
     if "elapsed" in facts:
         return _elapsed(facts, now)
-    if _too_vague(facts, now.date()):
+    if "zone" in facts:
+        return _elsewhere(facts, now)
+    if _too_vague(facts, now.date()) or {"sun", "clocks"} <= facts.keys():
         raise NoTimeError(Problem.UNCLEAR)
     offset = facts.get("offset", Length())
     for event in days_named(facts, now.date()):
         day = shifted(event, offset)
         if facts.keys() & TIME_KEYS:
-            for moment in _moments(facts, day, now):
+            for moment in _moments(facts, day, now, position):
                 if is_after(due := elapse(moment, offset.exact), now):
                     return due
         elif day > now.date() or (day == now.date() and not _means_next_week(facts)):
@@ -34,9 +39,16 @@ def resolve(facts: Facts, now: datetime) -> date | datetime:
     raise NoTimeError(Problem.PAST)
 
 
+def _elsewhere(facts: Facts, now: datetime) -> date:
+    if not (zone := facts["zone"]) or "clocks" not in facts:
+        raise NoTimeError(Problem.UNCLEAR)
+    there = resolve(without(facts, {"zone"}), now.astimezone(zone), None)
+    return there.astimezone(now.tzinfo) if isinstance(there, datetime) else there
+
+
 def _elapsed(facts: Facts, now: datetime) -> datetime:
-    if facts.keys() & (DAY_KEYS | {"clocks"}) and (
-        "clocks" in facts or facts.get("day") != now.date()
+    if facts.keys() & (DAY_KEYS | {"clocks", "sun"}) and (
+        facts.keys() & {"clocks", "sun"} or facts.get("day") != now.date()
     ):
         raise NoTimeError(Problem.UNCLEAR)
     length = facts["elapsed"] + facts.get("offset", Length()).exact
@@ -47,7 +59,7 @@ def _elapsed(facts: Facts, now: datetime) -> datetime:
 
 def _too_vague(facts: Facts, today: date) -> bool:
     offset = facts.get("offset")
-    if offset and not facts.keys() & ({"clocks"} if offset.exact else DAY_KEYS):
+    if offset and not facts.keys() & ({"clocks", "sun"} if offset.exact else DAY_KEYS):
         return True
     if facts.keys() & DAY_KEYS == {"period"}:
         first, last = facts["period"]
@@ -67,8 +79,15 @@ def _means_next_week(facts: Facts) -> bool:
 def days_named(facts: Facts, today: date) -> Iterator[date]:
     """Yield the days that the facts can mean, the likeliest first."""
     weekdays = facts.get("weekdays")
-    if "day" in facts:
+    if "step" in facts:
+        for day in days_named(without(facts, {"step"}), today):
+            yield stepped(day, *facts["step"])
+    elif "day" in facts:
         yield _fixed_day(facts, facts["day"])
+    elif "holiday" in facts:
+        since = facts.get("period", (today,))[0]
+        days = [facts["holiday"].of(since.year + later) for later in (0, 1)]
+        yield from (_fixed_day(facts, day) for day in days if day >= since)
     elif "monthdays" in facts or "nths" in facts:
         for day in _days_of_months(facts, today):
             if weekdays and day.weekday() not in weekdays:
@@ -77,7 +96,8 @@ def days_named(facts: Facts, today: date) -> Iterator[date]:
     elif "period" in facts:
         days = _between(*facts["period"])
         days = [day for day in days if not weekdays or day.weekday() in weekdays]
-        if not days:
+        # "On a Friday in June" does not say which.
+        if not days or (weekdays and len(days) > len(weekdays)):
             raise NoTimeError(Problem.UNCLEAR)
         yield from [day for day in days if day >= today] or days
     else:
@@ -107,7 +127,9 @@ def _fixed_day(facts: Facts, day: date) -> date:
 def _days_of_months(facts: Facts, today: date) -> Iterator[date]:
     period = facts.get("period")
     found = False
-    for later in range(2 if period else _MONTHS_AHEAD):
+    if period and (period[1] - period[0]).days > 31 and "month" not in facts:
+        raise NoTimeError(Problem.UNCLEAR)
+    for later in range(12 if period else _MONTHS_AHEAD):
         year, month = divmod((period[0] if period else today).month - 1 + later, 12)
         if facts.get("month", month + 1) != month + 1:
             continue
@@ -121,7 +143,8 @@ def _days_of_months(facts: Facts, today: date) -> Iterator[date]:
                 found = True
                 yield day
     if not found:
-        raise NoTimeError(Problem.IMPOSSIBLE)
+        apart = period and "month" in facts
+        raise NoTimeError(Problem.UNCLEAR if apart else Problem.IMPOSSIBLE)
 
 
 def hour_of(clock: Clock, parts: tuple[Part, ...]) -> int:
@@ -149,16 +172,29 @@ def at_hour(day: date, hour: int, minute: int, now: datetime) -> datetime:
     return again if is_after(again, moment) else moment
 
 
-def _moments(facts: Facts, day: date, now: datetime) -> Iterator[datetime]:
+def _moments(
+    facts: Facts, day: date, now: datetime, position: Position | None
+) -> Iterator[datetime]:
     parts = facts.get("parts", ())
-    if "clocks" not in facts:
+    if "sun" in facts:
+        yield sun_time(facts["sun"], day, position, now.tzinfo)
+    elif "clocks" in facts:
+        yield from _on_the_clock(facts, day, now)
+    else:
         yield at_hour(day, parts[0].usual, 0, now)
         if facts.get("day") == now.date() and now.hour < min(parts[0].last, 24):
             # "Tonight" can be said after eight.
             yield at_hour(day, now.hour + 1, 0, now)
-        return
-    clock = facts["clocks"][0]
+
+
+def _on_the_clock(facts: Facts, day: date, now: datetime) -> Iterator[datetime]:
+    clock, parts = facts["clocks"][0], facts.get("parts", ())
     hour = hour_of(clock, parts)
+    if not (clock.exact or parts or facts.keys() & {*DAY_KEYS, "offset"}):
+        for half in (0, 12, 24):
+            moment = at_hour(now.date(), clock.hour % 12 + half, clock.minute, now)
+            if not is_after(moment, elapse(now, _SOON)):
+                yield moment
     if hour >= 24 and day == now.date() and "weekdays" not in facts:
         # Said just after midnight, "tonight at two" is the night that is going on.
         yield at_hour(day, hour - 24, clock.minute, now)

@@ -1,37 +1,82 @@
 """Find every stretch of a sentence that could be time words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from itertools import accumulate
-import re
 
-from . import clock_rules, day_rules, repeat_rules
-from .grammar import ENDING, STARTING, GrammarRule, Said
-from .model import DAY_KEYS, Facts, Piece, Trust
+from ..locale import Locale
+from . import clocks, days, lengths, repeats
+from .context import Sentence
+from .grammar import prepare
+from .model import UNCLEAR, Piece, Reading, Role, Trust
+from .said import Said, Setting
 from .tokens import Token
 
-_RULES = (*repeat_rules.RULES, *clock_rules.RULES, *day_rules.RULES)
 _LONGEST_LEAD = 4
+_ENDS = {Role.START, Role.END, Role.BY, Role.AROUND, Role.BEFORE, Role.AFTER}
+_CLOCK = _ENDS | {Role.AT, Role.FOR, Role.FROM}
+_DAY = _CLOCK | {Role.DAY, Role.OF}
+_PERIOD = _DAY | {Role.DURING}
+_LENGTH = {Role.AHEAD, Role.WITHIN, Role.AFTER, Role.FOR, Role.AMOUNT}
+_REPEAT = {Role.DAY, Role.AT, Role.FOR, Role.OF, Role.BY}
 
 
-def _index() -> dict[str, list[GrammarRule]]:
-    """List for each word the rules that mention it; most words are in none."""
-    rules: dict[str, list[GrammarRule]] = {}
-    for rule in _RULES:
-        for stem in set(map(_stem, re.findall("[a-z]+", rule.pattern.pattern))):
-            rules.setdefault(stem, []).append(rule)
-    return rules
+def _read_vague(said: Said) -> Reading:
+    return {"vague": True}, Trust.LIKELY if said.trust is None else said.trust
 
 
-def _stem(word: str) -> str:
-    # Patterns spell "Mondays" and "an" with an optional last letter.
-    return "a" if word == "an" else word.removesuffix("s")
+def _read_doubt(said: Said) -> Reading:
+    return UNCLEAR, Trust.LIKELY if said.trust is None else said.trust
 
 
-_BY_STEM = _index()
+# For each section of a language's patterns, its reader and the prepositions that it
+# takes. Of two readings of the same words, the earlier wins.
+_SECTIONS: dict[str, tuple[Callable[[Said], Reading], set[Role]]] = {
+    "repeats": (repeats.read_repeat, _REPEAT),
+    "monthly": (repeats.read_monthly, _REPEAT),
+    "yearly": (repeats.read_yearly, _REPEAT),
+    "times_each": (repeats.read_times_each, {Role.FOR}),
+    "totals": (repeats.read_total, {Role.FOR}),
+    "exceptions": (repeats.read_exception, set()),
+    "seasons": (repeats.read_season, {Role.DURING}),
+    "numeric_dates": (days.read_numeric_date, _DAY),
+    "clocks": (clocks.read_clock, _CLOCK - {Role.FROM}),
+    "times": (clocks.read_clock, _CLOCK),
+    "several_clocks": (clocks.read_clocks, _CLOCK),
+    "ranges": (clocks.read_range, {Role.AT, Role.FOR}),
+    "days": (days.read_day, _DAY),
+    "parts": (clocks.read_part, {Role.BY, Role.AROUND}),
+    "sun": (clocks.read_sun, _ENDS | {Role.AT}),
+    "vague": (_read_vague, {Role.FOR}),
+    "lengths": (lengths.read_length, _LENGTH),
+    "minutes": (lengths.read_minutes, set()),
+    "counted": (lengths.read_counted, _LENGTH | {Role.DAY, Role.BY}),
+    "offsets": (lengths.read_offset, _REPEAT | {Role.AHEAD, Role.AROUND}),
+    "weekday": (days.read_weekday, _DAY),
+    "weekdays": (days.read_weekdays, _DAY),
+    "dates": (days.read_date, _DAY),
+    "monthdays": (days.read_monthdays, _DAY),
+    "periods": (days.read_period, _PERIOD),
+    "edges": (days.read_edge, _PERIOD),
+    "in_month": (days.read_in_month, _DAY),
+    "holidays": (days.read_holiday, _DAY - {Role.FOR, Role.OF}),
+    "zones": (clocks.read_zone, {Role.DURING}),
+    "doubts": (_read_doubt, _PERIOD),
+}
 
 
-def scan(tokens: list[Token], now: datetime) -> list[Piece]:
+def read(
+    text: str, now: datetime, locale: Locale, *, quotes: bool = False
+) -> tuple[Sentence, list[Piece]]:
+    """Return a text's words and its pieces. With `quotes`, a quotation has none."""
+    grammar = prepare(locale.language)
+    tokens = grammar.lexicon.tokens(text, quotes=quotes)
+    return Sentence(tokens, grammar), _scan(
+        tokens, Setting(grammar, now, locale.country)
+    )
+
+
+def _scan(tokens: list[Token], setting: Setting) -> list[Piece]:
     """Return the longest readings, from left to right."""
     words = [token.word for token in tokens]
     line = " ".join(words) + " "
@@ -39,62 +84,42 @@ def scan(tokens: list[Token], now: datetime) -> list[Piece]:
     pieces: list[Piece] = []
     index = 0
     while index < len(words):
-        word = words[index]
-        rules = _RULES if word[0].isdigit() else _BY_STEM.get(_stem(word))
-        if not rules:
-            index += 1
-            continue
-        free = max(pieces[-1].end if pieces else 0, index - _LONGEST_LEAD)
-        piece = _longest(rules, line, offsets[index], words[free:index], index, now)
+        piece = None
+        # A `{word}` is no word of the language's file, but it follows one.
+        near = words[max(0, index - 1) : index + 1]
+        if words[index][0].isalnum() and any(map(setting.grammar.may_open, near)):
+            free = max(pieces[-1].end if pieces else 0, index - _LONGEST_LEAD)
+            found = _readings(setting, line, offsets[index], words[free:index], index)
+            piece = max(found, key=lambda p: (p.end, p.lead > 0), default=None)
         if piece:
             pieces.append(piece)
         index = piece.end if piece else index + 1
     return pieces
 
 
-def _longest(
-    rules: Sequence[GrammarRule],
-    line: str,
-    offset: int,
-    before: list[str],
-    index: int,
-    now: datetime,
-) -> Piece | None:
-    matches = [(m, rule) for rule in rules if (m := rule.pattern.match(line, offset))]
-    matches.sort(key=lambda found: -found[0].end())
-    for match, rule in matches:
-        leads = (" ".join(before[skip:]) for skip in range(len(before)))
-        lead = next((lead for lead in leads if lead in rule.leads), "")
-        if reading := rule.read(Said(match, lead, now)):
-            end = index + match[0].count(" ") + 1
-            return Piece(index - len(lead.split()), end, lead, *reading)
-    return None
-
-
-def bound_repeats(pieces: list[Piece], *, assume: bool = False) -> list[Piece]:
-    """Read "from", "until" and "for" as the ends of a repeat, if there is one."""
-    if not assume and not any("recurring" in piece.facts for piece in pieces):
-        return [p for p in pieces if not p.facts.keys() & {"count", "skip"}]
-    frequent = any(p.facts.get("freq") in ("MINUTELY", "HOURLY") for p in pieces)
-    return [_bounded(piece, frequent) for piece in pieces]
-
-
-def _bounded(piece: Piece, frequent: bool) -> Piece:
-    facts = piece.facts
-    if "recurring" in facts:
-        return piece
-    bound: Facts
-    if length := facts.get("bare_length"):
-        if piece.lead.startswith("for") and (frequent or not length.exact):
-            return piece._replace(facts={"lasting": length}, trust=Trust.LIKELY)
-        return piece
-    if piece.lead in ENDING and "clocks" in facts:
-        bound = {"closing": facts["clocks"][0]}
-    elif piece.lead in ENDING and facts.keys() & DAY_KEYS:
-        # "Through March" includes that month, where "until March" stops as it opens.
-        bound = {"until": facts | {"this": True} if piece.lead == "through" else facts}
-    elif piece.lead in STARTING and facts.keys() & DAY_KEYS and "parts" not in facts:
-        bound = {"start": facts}
-    else:
-        return piece
-    return piece._replace(facts=bound, trust=max(piece.trust, Trust.LIKELY))
+def _readings(
+    setting: Setting, line: str, offset: int, before: list[str], index: int
+) -> Iterator[Piece]:
+    grammar = setting.grammar
+    matches = [
+        (pattern, match)
+        for section in _SECTIONS
+        for pattern in grammar.patterns[section]
+        if (match := pattern.regex.match(line, offset))
+    ]
+    sizes = range(len(before), 0, -1) if matches else ()
+    leads = [
+        (size, grammar.roles(" ".join(before[-size:])))
+        for size in sizes
+        if not {",", ";", ":"} & set(before[-size:])
+    ]
+    for pattern, match in matches:
+        reader, takes = _SECTIONS[pattern.section]
+        fitting = (lead for lead in leads if lead[1] & takes)
+        size, roles = next(fitting, (0, frozenset[Role]()))
+        needs = pattern.stated.get("needs")
+        if needs and roles.isdisjoint(needs):
+            continue
+        if reading := reader(Said(setting, pattern, match, roles)):
+            end = index + match[0].rstrip(" ,;:").count(" ") + 1
+            yield Piece(index - size, end, *reading, roles, size)

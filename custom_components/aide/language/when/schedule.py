@@ -24,6 +24,10 @@ def frequency(facts: Facts) -> str:
     freq = facts.get("freq", "DAILY")
     if freq == "SECONDLY":
         raise NoTimeError(Problem.IMPOSSIBLE)
+    if "nths" in facts and freq in ("DAILY", "WEEKLY"):
+        raise NoTimeError(Problem.UNCLEAR)
+    if freq == "MONTHLY" and "month" in facts:
+        raise NoTimeError(Problem.UNCLEAR)
     if freq == "DAILY" and "weekdays" in facts:
         freq = "WEEKLY"
     placed = facts.keys() & {"nths", "monthdays"}
@@ -75,6 +79,15 @@ def _spread(count: int, times: list[int]) -> list[int]:
 
 def day_parts(facts: Facts, freq: str, start: date) -> Parts:
     """Return the parts that choose the days."""
+    parts = _days(facts, freq, start)
+    if "months" not in facts:
+        return parts
+    if freq == "WEEKLY":
+        parts.setdefault("BYDAY", DAY_CODES[start.weekday()])
+    return parts | {"BYMONTH": _listed(facts["months"])}
+
+
+def _days(facts: Facts, freq: str, start: date) -> Parts:
     if freq in ("MONTHLY", "YEARLY"):
         if "skip" in facts:
             raise NoTimeError(Problem.UNCLEAR)

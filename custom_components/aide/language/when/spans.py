@@ -4,29 +4,36 @@ from collections.abc import Iterable
 import re
 
 from ..times import Spans
+from .context import Sentence
 from .model import Piece
-from .tokens import Token
 
 _EDGE = " \t\r\n,;:-\u2013\u2014"
-_JOINS: tuple[list[str], ...] = ([], [","], ["-"], ["or"], ["and"])
 _EMPTY_BRACKETS = re.compile(r"\( ?\)|\[ ?\]")
 
 
-def spans_of(pieces: Iterable[Piece], tokens: list[Token]) -> Spans:
+def spans_of(pieces: Iterable[Piece], sentence: Sentence) -> Spans:
     """Return where the pieces stand in the text, joining neighbours."""
+    tokens = sentence.tokens
     ranges: list[tuple[int, int]] = []
     for piece in sorted(pieces, key=lambda piece: piece.first):
-        first = piece.first
-        if tokens[piece.end - 1].possessive and piece.facts.keys() & {
-            "day",
-            "weekdays",
-        }:
-            # In "for tomorrow's meeting", the preposition is the meeting's.
-            first += len(piece.lead.split())
-        if ranges and [t.word for t in tokens[ranges[-1][1] : first]] in _JOINS:
-            first = ranges.pop()[0]
-        ranges.append((first, piece.end))
+        # In "for tomorrow's meeting", the preposition is the meeting's.
+        first, end = piece.first + piece.lead * sentence.owns(piece), piece.end
+        if sentence.word(first - 1) == "(" and sentence.word(end) == ")":
+            first, end = first - 1, end + 1
+        if ranges and _only_joins(sentence, ranges[-1][1], first):
+            first, reached = ranges.pop()
+            end = max(end, reached)
+        ranges.append((first, end))
     return tuple((tokens[first].start, tokens[end - 1].end) for first, end in ranges)
+
+
+def _only_joins(sentence: Sentence, start: int, end: int) -> bool:
+    if start and sentence.tokens[start - 1].end > sentence.tokens[end].start:
+        return True  # the parts of one compound word
+    return all(
+        sentence.is_pause(i) or sentence.holds("and", i) or sentence.holds("or", i)
+        for i in range(start, end)
+    )
 
 
 def phrase_of(text: str, spans: Spans) -> str:

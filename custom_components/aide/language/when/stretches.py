@@ -1,0 +1,59 @@
+"""Read how long something lasts: a pause, or a stay away."""
+
+from datetime import date, datetime
+
+from ..locale import Locale
+from ..times import Days
+from .model import DAY_KEYS, NoTimeError, Piece, Role
+from .periods import period_of, shifted
+from .resolve import days_named
+from .said import Said, Setting
+from .scan import read
+from .tokens import DASH
+
+
+def split_stretch(phrase: str, now: datetime, locale: Locale) -> tuple[str, str] | None:
+    """Split "from Friday until Monday" into its start and its end, which may be ""."""
+    sentence, _ = read(phrase, now, locale)
+    roles, tokens = sentence.grammar.roles, sentence.tokens
+    if len(tokens) < 2 or Role.START not in roles(tokens[0].word):
+        return None
+    for index, token in enumerate(tokens[2:], 2):
+        ranged = sentence.holds("range", index) and token.word != DASH
+        if ranged or roles(token.word) & {Role.END, Role.FOR}:
+            return phrase[tokens[1].start : token.start].strip(), phrase[token.start :]
+    return phrase[tokens[1].start :], ""
+
+
+def parse_period(phrase: str, now: datetime, locale: Locale) -> Days | None:
+    """Read a text that is a whole week, weekend or month, and nothing else."""
+    grammar = read(phrase, now, locale)[0].grammar
+    if not (
+        found := grammar.nested("stretch", grammar.lexicon.spelling.phrase(phrase))
+    ):
+        return None
+    said = Said(Setting(grammar, now, locale.country), *found, frozenset())
+    first, last = period_of(said.name("span"), now.date(), said.name("which", 0))
+    return Days(max(first, now.date()), last)
+
+
+def find_last_day(text: str, now: datetime, locale: Locale) -> date | None:
+    """Return the day until which a statement says that it holds, if it does."""
+    sentence, pieces = read(text, now, locale)
+    ends = range(1, len(sentence.tokens) + 1)
+    if any(sentence.phrase_before("one_day", end) for end in ends):
+        return now.date()
+    return next(filter(None, (_last_day(piece, now.date()) for piece in pieces)), None)
+
+
+def _last_day(piece: Piece, today: date) -> date | None:
+    facts = piece.facts
+    if Role.END in piece.roles and facts.keys() & DAY_KEYS:
+        try:
+            return next(day for day in days_named(facts, today) if day != today)
+        except NoTimeError, StopIteration:
+            return None
+    if (length := facts.get("bare_length")) and Role.FOR in piece.roles:
+        return None if length.exact else shifted(today, length)
+    first, last = facts.get("period", (date.min, date.max))
+    return last if (last - first).days == 1 else None  # a weekend
