@@ -95,9 +95,8 @@ def answered(
             kept = _without(command, "text", "list_name", "just_now")
             return ParsedCommand(command.operation, kept | {"id": id_})
         case Asks.WHOSE if named := readings.get("name"):
-            name = named.values["person"]
-            whose = replace(command, arguments=command.arguments | {"recipient": name})
-            return whose if said.knows(name) else None
+            whose = {"recipient": named.values["person"]}
+            return replace(command, arguments=command.arguments | whose)
         case Asks.FOR_GOOD if "yes" in readings:
             return command
     return None

@@ -1,6 +1,6 @@
 """Each language's `cases.yaml`: a sentence, and what it means.
 
-A "?" marks a meaning that holds only if there is such an item, and "+" a second request.
+"?" marks a meaning that holds only if there is such an item, and "+" a second request.
 """
 
 from pathlib import Path

@@ -89,7 +89,13 @@ async def test_a_bad_field_changes_nothing(ann, item, fields, error):
 
 @pytest.mark.parametrize(
     ("when", "due"),
-    [("Monday", "01-18T17:30"), ("9 am", "01-15T09:00"), ("in 2 hours", "01-13T16:00")],
+    [
+        ("Monday", "01-18T17:30"),
+        ("9 am", "01-15T09:00"),
+        ("in 2 hours", "01-13T16:00"),
+        ("an hour later", "01-15T18:30"),
+        ("a day earlier", "01-14T17:30"),
+    ],
 )
 async def test_a_new_day_keeps_the_time_and_a_new_time_the_day(home, ann, when, due):
     await ann.call("add_reminder", text="Vet", when="Friday at 5:30 pm")

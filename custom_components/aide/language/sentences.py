@@ -3,7 +3,7 @@
 docs/languages.md describes `sentences.yaml`.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, cached_property
@@ -13,7 +13,7 @@ from typing import Any
 from .locale import Locale
 from .messages import Language
 from .patterns import Grammar, filled
-from .text import one_line, words
+from .text import one_line
 from .times import Days, When
 from .when import find_days, find_when, without_spans
 
@@ -26,6 +26,9 @@ _QUOTED = re.compile('["\u201c\u201e]([^"\u201c\u201d\u201e]+)["\u201c\u201d]')
 _WORD = r"[^ ,;:.?!]+"
 # Stands for a list's name, so that no pattern need spell out the ways to say one.
 _LIST = "\ue000"
+# The same for a name in the household, with its number added.
+_FIRST_NAME = 0xE001
+_NAME = "[\ue001-\ue0ff]"
 _ANYWHERE = r"(?<!\w){}(?!\w)"
 _RUN_AT_START = r"(?:{}(?:[ ,;:.!?]+|$))*+"
 _AT_END = r"(?<![^ ,;:.]){}$"
@@ -59,9 +62,11 @@ class Utterance:
     people: Collection[str] = ()
     """The names in the household."""
 
-    def knows(self, name: str) -> bool:
-        """Return whether someone in the household has this name, or first name."""
-        return any(words(name) in (words(p), words(p)[:1]) for p in self.people)
+    @cached_property
+    def names(self) -> list[str]:
+        """Return what each person may be called, the longest first."""
+        spellings = {s for name in self.people for s in (name, *name.split()[:1])}
+        return sorted(spellings, key=len, reverse=True)
 
     @cached_property
     def days(self) -> Days | None:
@@ -99,7 +104,13 @@ class Phrasebook:
     def __init__(self, language: Language) -> None:
         """Read and compile them."""
         self.data = data = language.read("sentences")
-        shapes = {"word": _WORD, "number": r"\d+", "digit": r"\d", "list": _LIST}
+        shapes = {
+            "word": _WORD,
+            "number": r"\d+",
+            "digit": r"\d",
+            "list": _LIST,
+            "name": _NAME,
+        }
         self._grammar = grammar = Grammar(data["rules"], shapes)
         for name, slot in data["slots"].items():
             if shape := self._shape(slot):
@@ -219,12 +230,13 @@ class Phrasebook:
             if group.needs_time not in (None, bool(when or days)):
                 continue
             for template, pattern in zip(group.templates, group.patterns, strict=True):
+                names = said.names if _NAME in pattern.pattern else []
                 for marked, named in (
                     lists(text) if "{list}" in template else [(text, {})]
                 ):
-                    found = pattern.fullmatch(marked)
+                    found = pattern.fullmatch(_with_names_marked(marked, names))
                     if found and not (group.unless and group.unless.fullmatch(marked)):
-                        values = group.values | named | self._values(found)
+                        values = group.values | named | self._values(found, names)
                         yield Reading(group.action, values, when, days, number)
                         if group.last:
                             return
@@ -257,8 +269,9 @@ class Phrasebook:
             for it in list(self._lists.finditer(text))[: -_MOST_LISTS - 1 : -1]
         ]
 
-    def _values(self, match: re.Match[str]) -> Values:
+    def _values(self, match: re.Match[str], names: Sequence[str] = ()) -> Values:
         values: Values = {}
+        unmarked = dict(enumerate(names, _FIRST_NAME))
         for name, said, _span in filled(match):
             if name in ("any", "word", "list"):
                 continue
@@ -266,7 +279,10 @@ class Phrasebook:
             if slot.means is not None:
                 values |= slot.means
             else:
-                key, tidied = slot.fills or name, self.tidy(name, said)
+                key, tidied = (
+                    slot.fills or name,
+                    self.tidy(name, said.translate(unmarked)),
+                )
                 values[key] = f"{values.get(key, '')} {tidied}".strip()
         return values
 
@@ -281,6 +297,12 @@ class Phrasebook:
                     yield from (
                         (template + rest, False) for template in group.templates
                     )
+
+
+def _with_names_marked(text: str, names: Sequence[str]) -> str:
+    for number, name in enumerate(names, _FIRST_NAME):
+        text = re.sub(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", chr(number), text)
+    return text
 
 
 def _trim(text: str) -> str:

@@ -29,9 +29,9 @@ def triggers(
     who = "|".join(sorted(filter(_PLAIN_NAME.fullmatch, names)))
     expanded = (_expand(book, template) for template in dict.fromkeys(found))
     return [
-        _for_assist(template.replace("{person}", f"({who})"))
+        _for_assist(template.replace("{name}", f"({who})"))
         for template in expanded
-        if "{person}" not in template or (who and len(people) > 1)
+        if "{name}" not in template or (who and len(people) > 1)
     ]
 
 

@@ -111,22 +111,20 @@ def _joined(earlier: LastAction | None, later: LastAction | None) -> LastAction 
     return replace(later, items=items, before=later.before | earlier.before)
 
 
-def _read_time(caller: Caller, arguments: Arguments) -> tuple[Timing, Text | None]:
+def _read_time(scope: Scope, arguments: Arguments) -> tuple[Timing, Text | None]:
     """Return a reminder's time, or why the spoken one could not be used."""
     try:
-        return read_timing(caller, arguments), None
+        return read_timing(scope, arguments, several=True), None
     except HomeAssistantError as err:
         # Someone who spoke has no form to correct, so their words are kept.
         problem = _TIME_NOT_SET.get(err.translation_key or "")
-        if problem is None or caller.channel is not Channel.SENTENCE:
+        if problem is None or scope.caller.channel is not Channel.SENTENCE:
             raise
         return Timing(), problem
 
 
 async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> Reply:
-    timing, problem = (
-        _read_time(scope.caller, arguments) if reminder else (Timing(), None)
-    )
+    timing, problem = _read_time(scope, arguments) if reminder else (Timing(), None)
     timing = await async_event_timing(scope, arguments) or timing
     draft = read_draft(scope, titled(arguments, timing), timing, find_place=reminder)
     if (info := _list_for(scope, draft, arguments)) is None:
@@ -156,7 +154,7 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
     name = scope.name_of(info.entity_id)
     caveat = _caveat(draft, added + there, problem) if reminder else None
     said = paragraph(
-        confirm(scope, info, draft, added, now) if added else None,
+        *_confirmations(scope, info, drafts, added),
         name_event(added, timing, now),
         Text("reminders.already_there", list=name, items=known) if there else None,
         caveat,
@@ -168,13 +166,29 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
 
 
 def _split(scope: Scope, info: ListInfo, draft: Draft) -> list[Draft]:
-    """Make "milk and eggs" two items on a shopping list."""
+    """Make two items of two schedules, or of "milk and eggs" on a shopping list."""
+    if draft.timing.also:
+        return [draft, *(replace(draft, timing=other) for other in draft.timing.also)]
     if draft.timing.due or not scope.is_shopping(info.entity_id):
         return [draft]
     parts = split_groceries(
         strip_tags(draft.title, scope.vocabulary), scope.caller.language
     )
     return [replace(draft, title=part) for part in parts] if len(parts) > 1 else [draft]
+
+
+def _confirmations(
+    scope: Scope, info: ListInfo, drafts: list[Draft], added: list[Item]
+) -> list[Text]:
+    now = dt_util.now()
+    if not drafts[0].timing.also:
+        return [confirm(scope, info, drafts[0], added, now)] if added else []
+    return [
+        confirm(scope, info, draft, [item], now)
+        for draft in drafts
+        for item in added
+        if _same_timing(scope, item, draft.timing)
+    ]
 
 
 def _caveat(draft: Draft, items: list[Item], problem: Text | None) -> Text | None:

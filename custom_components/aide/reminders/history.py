@@ -93,7 +93,7 @@ def _answer(
     scope: Scope, arguments: Arguments, title: str, ended: list[Turn]
 ) -> Text | None:
     """Answer "did I do it today" or "when did I last do it"."""
-    now, days = dt_util.now(), read_days(scope.caller, arguments)
+    now, days = dt_util.now(), read_days(scope, arguments)
     done = [turn for turn in ended if turn.outcome is Ending.DONE]
     if days:
         done = [t for t in done if days[0] <= due_day(t.at, now.tzinfo) <= days[1]]

@@ -1,7 +1,5 @@
 """Move an item to another time, as a sentence asks."""
 
-from datetime import datetime, timedelta
-
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
@@ -9,18 +7,15 @@ from ..hub.errors import invalid
 from ..hub.household.callers import Caller
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
-from ..hub.items.index import iso
 from ..hub.items.last_action import ActionKind, LastAction
 from ..hub.items.model import Item
-from ..hub.items.turns import Hours, current_turn
 from ..hub.operations import Arguments, Reply
 from ..language import spoken
-from ..language.dates import due_day
 from ..language.messages import Text, paragraph
 from . import answers
 from .fields import read_timing
 from .find import find, unsure
-from .update import async_change, async_move_turn
+from .update import async_change, async_move_turn, shifted
 
 
 async def async_move_item(
@@ -69,26 +64,14 @@ def _or_that(arguments: Arguments) -> Arguments:
     return arguments if "id" in arguments else {"text": "that"} | arguments
 
 
-def _shifted(item: Item, minutes: int, hours: Hours) -> str:
-    """Return the due that is this much later. One that has passed counts from now."""
-    now, shift = dt_util.now(), timedelta(minutes=minutes)
-    due = item.due if item.due != item.set_due else current_turn(item, now, hours)
-    due = due or now
-    if shift % timedelta(days=1):
-        return iso(max(hours.begins(due), now).replace(microsecond=0) + shift) or ""
-    local = dt_util.as_local(due) if isinstance(due, datetime) else due
-    behind = now.date() - due_day(due, now.tzinfo)
-    return (local + shift + max(behind, timedelta())).isoformat()
-
-
 async def _async_move(
     scope: Scope, item: Item, arguments: Arguments, *, whole: bool
 ) -> Text | None:
     """Change the whole series where that is meant and can be, or else move one turn."""
     when = {"when": arguments.get("when")}
     if minutes := arguments.get("by_minutes"):
-        when = {"when": _shifted(item, minutes, scope.person.items.hours_of(item))}
-    if not item.repeat or whole or read_timing(scope.caller, when).repeat:
+        when = {"when": shifted(item, minutes, scope.person.items.hours_of(item))}
+    if not item.repeat or whole or read_timing(scope, when).repeat:
         try:
             await async_change(scope, item, when)
         except ServiceValidationError as err:

@@ -12,6 +12,7 @@ _ADDS = ("add_note", "add_reminder")
 _READS = ("list_notes", "list_reminders")
 _TITLE = ("note", "thing", "few_words", "lacking", "kind", "title", "lead")
 _AS_THEY_ARE = ("remove", "series", "just_now", "perhaps_for_good", "only_changes")
+_PEOPLE = ("person", "third_person", "second_person")
 _INSIST_MINUTES = 10
 
 
@@ -97,9 +98,7 @@ def _for_whom(values: Values, said: Utterance) -> Arguments:
         return {"also_for": list(said.people)}
     if "person" not in values:
         return {}
-    named = [values["person"], *values.get("others", "").split()]
-    if not any(said.knows(name) for name in named):
-        raise _NoFitError
+    named = [values[name] for name in _PEOPLE if name in values]
     if values.get("asker"):
         return {"also_for": named}
     return {"recipient": named[0], "also_for": named[1:]}
@@ -132,8 +131,6 @@ def _about_an_item(reading: Reading, said: Utterance) -> ParsedCommand:
     tentative = values.get("tentative", False)
     arguments = {name: values[name] for name in _AS_THEY_ARE if name in values}
     if "person" in values:
-        if not said.knows(values["person"]):
-            raise _NoFitError
         arguments["recipient"] = values["person"]
     if action not in ("undo", "give_item", "read_on"):
         item = values.get("item")

@@ -34,7 +34,7 @@ async def async_skip_item(
 ) -> Reply:
     """Skip turns, and never end the series."""
     scope, items, now = Scope(person, caller), person.items, dt_util.now()
-    days = _days(caller, arguments, now.date())
+    days = _days(scope, arguments, now.date())
     found = _find(scope, arguments, days)
     if not found.sure or len(found.items) > 1:
         return unsure(scope, arguments, found)
@@ -59,10 +59,10 @@ async def async_skip_item(
     return scope.reply(said, meant, "skipped")
 
 
-def _days(caller: Caller, arguments: Arguments, today: date) -> _Days | None:
+def _days(scope: Scope, arguments: Arguments, today: date) -> _Days | None:
     """Return the first and last day that are not to ring."""
-    if (until := read_days(caller, {"when_day": arguments.get("until")})) is None:
-        return read_days(caller, arguments)
+    if (until := read_days(scope, {"when_day": arguments.get("until")})) is None:
+        return read_days(scope, arguments)
     if until[0] < today:
         raise invalid("time_past", phrase=arguments["until"])
     return date.min, until[0] - timedelta(days=1)

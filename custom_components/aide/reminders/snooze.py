@@ -29,7 +29,8 @@ async def async_snooze_item(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Ring an item later. Its list and its series are left as they are."""
-    scope, timing = Scope(person, caller), read_timing(caller, arguments)
+    scope = Scope(person, caller)
+    timing = read_timing(scope, arguments)
     if timing.repeat:
         raise invalid("snooze_repeats")
     found = find(scope, arguments)

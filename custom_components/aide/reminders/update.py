@@ -1,7 +1,7 @@
 """Change what a request names about an item, and nothing else."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import chain
 import re
 
@@ -14,6 +14,7 @@ from ..hub.household.household import HOUSEHOLD
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
 from ..hub.items import records
+from ..hub.items.index import iso
 from ..hub.items.last_action import ActionKind, LastAction
 from ..hub.items.model import Ending, Item, Record, Repeat
 from ..hub.items.turns import (
@@ -27,14 +28,19 @@ from ..hub.items.turns import (
 )
 from ..hub.items.writes import changing
 from ..hub.operations import Arguments, Reply
+from ..language.dates import due_day
 from ..language.messages import Text, paragraph
 from ..language.repeat.rule import with_parts
+from ..language.sentences import Utterance, phrasebook
 from ..language.text import one_line
+from ..language.when import parse_length
 from . import answers
 from .fields import (
     FROM_COMPLETION,
+    Computed,
     check_timed,
     is_none,
+    locale_of,
     read_alerting,
     read_place,
     read_tags,
@@ -65,6 +71,8 @@ async def async_update_item(
         item = items.latest(found.items[0])
         if item.done:
             return answers.no_longer_open(scope, item)
+        if minutes := _shift(scope, arguments.get("when")):
+            arguments |= {"when": shifted(item, minutes, items.hours_of(item))}
         once = bool(item.repeat) and arguments.get("scope") == "turn"
         if once and (others := sorted(named - {"when"})):
             raise invalid("not_for_one_turn", field=others[0])
@@ -82,6 +90,28 @@ async def async_update_item(
     return scope.reply(
         paragraph(said, remark, answers.list_behind(scope, [item])), [item], "updated"
     )
+
+
+def _shift(scope: Scope, phrase: str | None) -> int | None:
+    """Read "an hour later", which counts from the item's time and not from now."""
+    said = Utterance(phrase or "", dt_util.now(), locale_of(scope))
+    for reading in phrasebook(said.locale.language).readings("shifts", said):
+        if length := parse_length(reading.values["length"], said.locale):
+            minutes = length // timedelta(minutes=1)
+            return -minutes if reading.values.get("earlier") else minutes
+    return None
+
+
+def shifted(item: Item, minutes: int, hours: Hours) -> Computed:
+    """Return the due that is this much later. One that has passed counts from now."""
+    now, shift = dt_util.now(), timedelta(minutes=minutes)
+    due = item.due if item.due != item.set_due else current_turn(item, now, hours)
+    due = due or now
+    if shift % timedelta(days=1):
+        return Computed(iso(max(hours.begins(due), now).replace(microsecond=0) + shift))
+    local = dt_util.as_local(due) if isinstance(due, datetime) else due
+    behind = now.date() - due_day(due, now.tzinfo)
+    return Computed(iso(local + shift + max(behind, timedelta())))
 
 
 async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | None:
@@ -201,7 +231,7 @@ def _new_title(
 async def async_move_turn(scope: Scope, item: Item, arguments: Arguments) -> Text:
     """Move a repeat's current turn, and return what that means for the rest."""
     items, now, phrase = scope.person.items, dt_util.now(), arguments["when"]
-    timing, hours = read_timing(scope.caller, arguments), items.hours_of(item)
+    timing, hours = read_timing(scope, arguments), items.hours_of(item)
     if timing.repeat:
         raise invalid("not_for_one_turn", field="repeat")
     if timing.due is None:

@@ -152,8 +152,9 @@ slots:
   warning: {is: "({word}|eine halbe) <unit>"}
   ahead: {is: "({word}|eine halbe) <unit>"}
   event: {words: 1, rewrite: [["(?<=...)-?termin$", ""]]}
-  person: {words: 1, not: mich|uns|bitte|an|daran|um|am|in|<near_day>}
-  others: {words: 1, not: mich|uns|bitte|an|daran|um|am|in|<near_day>}
+  person: {is: "{name}"}
+  second_person: {is: "{name}|{word}"}
+  third_person: {is: "{name}"}
   backup: {words: 1}
   me_too: {is: mich, means: {asker: true}}
   setting: {is: "1(3|4|5|6|7|8|9)|(2|3|4|5|6|7|8|9){digit}|{word} (sekunde|minute|stunde)[n]"}
@@ -376,7 +377,7 @@ sentences:
     - do: add_reminder
       time: when
       say:
-        - erinner[e] [bitte] [{me_too} und] {person} [und ({me_too}|{others})] {title}
+        - erinner[e] [bitte] [{me_too} und] {person} [[{third_person}] und ({me_too}|{second_person})] {title}
     - do: add_reminder
       cue: remind
       say: ["<remind_me> [{title}] {ahead} vor (meine|unsere|de)(m|r) {event} [{title}]"]
@@ -524,6 +525,12 @@ sentences:
         - markier[e] {item} <done>
         - "{item} (abhaken|(ist|sind) erledigt)"
         - <we> (habe|hab|haben) {item} (genommen|gekauft|besorgt|angerufen|bezahlt|gegossen|gefüttert|abgeholt|rausgebracht|gebucht)
+
+  # A new time that counts from the old one
+  shifts:
+    - say: ["[um] {length} später"]
+    - with: {earlier: true}
+      say: ["[um] {length} früher"]
 
   # What can answer a question of Aide's
   answers:

@@ -261,8 +261,9 @@ slots:
     words: 5
     not: to|that|about|and|<remind>|at|on|is|starts|begins
     rewrite: [["(?<=.)('s)? (appointment|appt)$", ""]]
-  person: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
-  others: {words: 3, not: me|us|myself|i|to|that|about|of|at|on|in|and|every|both|<near_day>}
+  person: {is: "{name}"}
+  second_person: {is: "{name}|{word}"}
+  third_person: {is: "{name}"}
   backup: {words: 2, not: me|us|know|if}
   me_too: {is: me|myself|i, means: {asker: true}}
   setting: {is: "1(3|4|5|6|7|8|9)|(2|3|4|5|6|7|8|9){digit}|{word} (second|minute|hour)[s]"}
@@ -601,7 +602,7 @@ sentences:
     - do: add_reminder
       time: when
       say:
-        - remind [both] [{me_too} and] {person} [and ({me_too}|{others})] [and ({me_too}|{others})] [both] {title}
+        - remind [both] [{me_too} [and]] {person} [[{third_person}] and ({me_too}|{second_person})] [both] {title}
     - do: add_reminder
       cue: remind
       say:
@@ -829,6 +830,12 @@ sentences:
         - (remove|delete) (the|that) [{item}]
         - <we> <dont> need {item} any-more
 
+  # A new time that counts from the old one
+  shifts:
+    - say: ["{length} later", "[back] by {length}"]
+    - with: {earlier: true}
+      say: ["{length} (earlier|sooner)"]
+
   # What can answer a question of Aide's
   answers:
     - do: "yes"
@@ -840,7 +847,7 @@ sentences:
     - do: choose
       say: ["[the|number] ({first}|{second}|{third}|{fourth}|{fifth}|{last}) [one]"]
     - do: name
-      say: ["[it's|it is|that's] [for] {person}['s]"]
+      say: ["[it's|it is|that's] [for] {person}['s|s]"]
 
   pause:
     - do: resume
