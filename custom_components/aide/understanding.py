@@ -98,6 +98,8 @@ def _starts_anew(
         return False
     if first.arguments.get("list_name") or first.operation != "add_reminder":
         return not book.opens_with("note", left.text)
+    if not book.data["commands_look_like_tasks"]:
+        return True
     spans = find_when(left.text, left.now, left.locale).spans
     return bool(spans) and spans[-1][1] >= len(left.text)
 

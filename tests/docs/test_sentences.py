@@ -1,5 +1,7 @@
 """Every sentence and time phrase in the manual does what the manual says."""
 
+from functools import partial
+
 import pytest
 
 from tests.household import conftest as household
@@ -104,7 +106,8 @@ async def test_a_conversation(home, family, commuter, heading):
     await commuter.mark("Interview", "09:30", "10:30")
     await commuter.set_up()
     await home.wait_until("2027-01-14 08:05")
-    say = family.speaker if "speaker" in heading else family.ann.say
+    on_her_phone = partial(family.ann.say, device_id="phone")
+    say = family.speaker if "speaker" in heading else on_her_phone
     rows = CONVERSATIONS[heading]
     assert rows
     for sentence, answer in rows:

@@ -253,10 +253,17 @@ class Phrasebook:
         if not (when.due or when.problem):
             return text, None, None
         found = self._cues[cue].search(text) if cue else None
-        if found and when.spans and when.spans[-1][1] <= found.start():
+        # A problem may be only that the words before the request have a time too.
+        if (
+            found
+            and when.spans
+            and when.spans[0 if when.problem else -1][1] <= found.start()
+        ):
             # In "it is on Friday, remind me to study tomorrow", the second time wins.
             request = text[found.start() :]
-            head = without_spans(text[: found.start()], when.spans)
+            head = without_spans(
+                text[: found.start()], when.spans[:1] if when.problem else when.spans
+            )
             own = find_when(request, said.now, said.locale)
             if own.due and self.tidy("about", head):
                 return f"{head} {without_spans(request, own.spans)}", own, None

@@ -21,10 +21,9 @@ def triggers(
     for template, anywhere in book.templates(sections):
         if not anywhere:
             found.append(f"[<polite>] ({template}) [<thanks>]")
-        elif template.startswith("-"):
-            found.append(f"{{any}}({template[1:]}) [{{any}}]")
         else:
-            found += [f"({template}) [{{any}}]", f"{{any}} ({template}) [{{any}}]"]
+            cue, gap = template.removeprefix("-"), "" if template[0] == "-" else " "
+            found += [f"({cue}) [{{any}}]", f"{{any}}{gap}({cue}) [{{any}}]"]
     names = {part.lower() for name in people for part in (name, *name.split()[:1])}
     who = "|".join(sorted(filter(_PLAIN_NAME.fullmatch, names)))
     expanded = (_expand(book, template) for template in dict.fromkeys(found))

@@ -188,6 +188,9 @@ marks:
   home_command: (schalt|mach|dimm|spiel|start|stopp|öffn|schließ|aktivier|fahr)[e]|stell[e] (den|die|das|einen)
   question: was|wie|wann|wo|wer|warum|welche[r|s]|ist|sind
 
+# A task is an infinitive, so an imperative after "und" is never a part of one.
+commands_look_like_tasks: false
+
 # What a box that only adds makes of words that ask for nothing.
 implied: erinnere mich an {}
 
@@ -273,6 +276,10 @@ sentences:
     # Snoozing
     - do: snooze_item
       cue: remind
+      with: {tentative: true, just_now: true}
+      say: ["<remind_me> <particles> später <particles> [daran|dran]"]
+    - do: snooze_item
+      cue: remind
       time: when
       say: ["<remind_me> <particles> (später [nochmal]|nochmal|noch (mal|einmal)|wieder|erneut) [daran|dran]"]
     - do: snooze_item
@@ -353,6 +360,10 @@ sentences:
       say: ["(was noch|was sonst [noch]|und der rest|lies weiter)"]
 
     # "Erinnere mich" that asks to be told now
+    - do: list_reminders
+      cue: remind
+      time: days
+      say: ["(woran|an was) [{any}] (erinnern|erinnert|erinnerst) [{any}]"]
     - do: list_notes
       cue: remind
       time: days
@@ -401,7 +412,7 @@ sentences:
         - <create> <a_reminder> [{title}] [<created>]
         - <particles> [<a>|neue] [{kind}] <reminder> [{title}] <created> [{title}]
         - "[<a>|neue] <reminder> [{title}]"
-        - <add> {title} (zu meinen erinnerungen|als <reminder>) [<added_particle>]
+        - <add> {title} (zu [meinen|den] [{word}] erinnerungen|als <reminder>) [<added_particle>]
 
     # Notes
     - do: add_note
@@ -493,15 +504,11 @@ sentences:
         - "[{any}] <reminder>[en] [{any}] <read_last>"
         - "[alle] [<my>] [{word}] erinnerungen [{any}]"
     - do: list_reminders
-      cue: remind
       time: days
-      say: ["(woran|an was) [{any}] (erinnern|erinnert|erinnerst) [{any}]"]
-    - do: list_reminders
-      time: days
-      say: ["(was|ist [irgend]etwas|ist was) [ist] [noch] (fällig|{overdue})"]
+      say: ["(was|ist [irgend]etwas|ist was) [ist] [<near_day>] [noch] (fällig|{overdue})"]
     - do: list_notes
       time: days
-      say: ["was (muss|habe|hab) ich [noch] (tun|machen|erledigen|zu tun|zu erledigen)"]
+      say: ["was (muss|habe|hab) ich [<near_day>] [noch] (tun|machen|erledigen|zu tun|zu erledigen)"]
     - do: list_notes
       with: {list_name: Einkaufsliste}
       say: ["was (muss ich|müssen wir) [noch] [ein]kaufen"]

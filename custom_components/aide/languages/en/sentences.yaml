@@ -62,7 +62,7 @@ rules:
   occasion: >-
     meeting|appointment|appt|birthday|anniversary|party|dinner|lunch|class|practice|game|event
     |interview|reservation|flight|call|wedding|concert|lesson|deadline|exam|test|trip|visit
-    |conference|session|medicine|medication|pill|tablet|date|it|that|this
+    |conference|session|medicine|medication|pill|tablet
   gadget: light|lamp|switch|sensor|automation|volume|sound|app
   device: >-
     timer|alarm|countdown|playlist|play list|song|music|e-mail|contact|calendar|event
@@ -82,7 +82,7 @@ rules:
   add_firmly: (add|put|place|include|insert|append|write|jot|stick|throw|pop) [down]
   reason: >-
     (because|cause|cuz|since|as|so|if|when|before|<we>|<we>'m|<we>'re|<we>'ve|it|it's|they
-    |they're|that|for|in case|too|also|again|now|right|instead|with|at|any-more|already) [{any}]
+    |they're|that|for|unless|in case|too|also|again|now|right|instead|with|at|any-more|already) [{any}]
   drop: >-
     remove|removing|delete|deleting|erase|drop|nix|eliminate|omit|discard|scrap|get rid of
     |ditch|clear|wipe|exclude|forget [about]|take (off|away)|cancel
@@ -314,6 +314,9 @@ marks:
     (turn|switch|shut) [{word}] [{word}] [{word}] [{word}] (on|off|up|down)|dim|brighten|play
     |pause|resume|(lock|unlock|open|close|start|stop|set|raise|lower) (the|all|a|an)|activate
   question: what|what's|how|when|where|who|why|which|is|are|does|do you|tell me
+
+# In "remind me at 5 to cook and dim the lights", the lights are a part of the task.
+commands_look_like_tasks: true
 
 # What a box that only adds makes of words that ask for nothing.
 implied: remind me to {}
@@ -569,9 +572,12 @@ sentences:
       needs_time: false
       with: {tentative: true}
       last: true
-      unless: remind me (of {word}ing {any}|[{any}] <occasion>[s] [{any}])
+      # With no time it asks for a fact, unless it is about something that one attends or does.
+      unless: >-
+        [{any}] remind <me> (of {word}ing {any}|of <it>
+        |[of] [<my>] [{word}] [{word}] [{word}] <occasion>[s] [(with|at|for|in|on|to|i) {any}])
       say:
-        - remind me [again] (of|the|my) {sought}
+        - "[{any}] remind <me> [again] (of|the|my) {sought}"
     - do: pass
       time: when
       needs_time: false
@@ -616,6 +622,7 @@ sentences:
         - "[<wish>|<dont> forget to|remember to] <ask> [{title}]"
         - "[a|an] [new] <reminder> [{title}]"
         - <remind> (to|about|that) {title}
+        - <wish> be (notified|alerted) to {title}
         - (add|put|set|save) {title} as (a|an) <reminder>
     - do: add_note
       cue: list
@@ -703,7 +710,7 @@ sentences:
       say:
         - "[<wish>|remember to|mind] <add> {thing} <onto> {list} [{more}] [{tags}] [<reason>]"
         - "[<wish>] <add> [<it>] <onto> {list} [{thing}]"
-        - "[<onto>|open|update|go to] {list} [<so>|by|to] (<add>|with|have|need[s] [to (have|include)]|should (have|include)|<want> [to add]) {thing}"
+        - "[<onto>|for|open|update|go to] {list} [<so>|by|to] (<add>|with|have|need[s] [to (have|include)]|should (have|include)|<want> [to add]) {thing}"
         - <add> (a|an) (item|task|entry) <onto> {list} {thing}
       unless: (list (all|everything|what|the|my|out|off|me|each|item[s]|things|tasks)|get (me|my|the|all)) [{any}]
 

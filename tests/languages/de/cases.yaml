@@ -1,0 +1,93 @@
+# Model-written and model-labelled.
+ours:
+  Erinnere mich morgen um halb acht daran, Oma anzurufen: "add_reminder | Oma anrufen | 01-14 07:30"
+  Erinnere mich bitte in 20 Minuten an den Tee: "add_reminder | den Tee | 01-13 14:20"
+  Kannst du mich am Freitag um 9 Uhr an den Zahnarzt erinnern: "add_reminder | den Zahnarzt | 01-15 09:00"
+  Erinnere mich daran, dass ich morgen die Miete überweisen muss: add_reminder | die Miete überweisen | 01-14
+  Erinnern Sie mich jeden Montag an die Mülltonne: add_reminder | die Mülltonne | 01-18 FREQ=WEEKLY;BYDAY=MO
+  Ich möchte morgen an die Steuer erinnert werden: add_reminder | die Steuer | 01-14
+  Stell mir eine Erinnerung für morgen um 8 Uhr ein, die Katze zu füttern: "add_reminder | die Katze füttern | 01-14 08:00"
+  "Erstelle eine Erinnerung für Freitag: Blumen kaufen": add_reminder | Blumen kaufen | 01-15
+  Neue Erinnerung Reifen wechseln am 3. Mai: add_reminder | Reifen wechseln | 05-03
+  Eine Erinnerung für morgen früh zum Joggen einrichten: "add_reminder | Joggen | 01-14 08:00"
+  Lass mich nicht vergessen, heute Abend den Herd auszuschalten: "add_reminder | den Herd ausschalten | 01-13 18:00"
+  Ich muss morgen zum Arzt, erinnere mich daran: add_reminder | zum Arzt | 01-14
+  erinnere mich am sonntag den kuchen zu backen: add_reminder | den kuchen backen | 01-17
+  Erinnere uns um 18 Uhr ans Wählen: "add_reminder | Wählen | also_for=Ann,Bob | 01-13 18:00"
+  Erinnere Bob um 15 Uhr daran, die Werkstatt anzurufen: "add_reminder | die Werkstatt anrufen | recipient=Bob | 01-13 15:00"
+  Erinnere mich um 20 Uhr an die Tabletten, alle 15 Minuten bis ich sie genommen habe: "add_reminder | die Tabletten | insist_minutes=15 | 01-13 20:00"
+  Erinnere mich alle 3 Tage ans Gießen, nachdem ich es erledigt habe: add_reminder | Gießen | repeat_from=completion | 01-14 FREQ=DAILY;INTERVAL=3
+  Erinnere mich Samstag um 19 Uhr an die Party und warne mich einen Tag vorher: "add_reminder | die Party | warn_minutes=1440 | 01-16 19:00"
+  Erinnere mich eine Stunde vor meinem Zahnarzttermin: add_reminder | event=Zahnarzt | event_minutes=60
+  Erinnere mich um 17 Uhr an Mama und schalte das Licht aus: "add_reminder | Mama | 01-13 17:00 + pass"
+  Erinnere mich um 17 Uhr an Mama und setz Milch auf die Einkaufsliste: "add_reminder | Mama | 01-13 17:00 + add_note | Milch | list_name=Einkaufsliste"
+  Setz Milch und Eier auf die Einkaufsliste: add_note | Milch und Eier | list_name=Einkaufsliste
+  Füge Brot zur Einkaufsliste hinzu: add_note | Brot | list_name=Einkaufsliste
+  fuge Brot zu meiner Liste hinzu: add_note | Brot
+  Schreib Batterien auf meinen Einkaufszettel: add_note | Batterien | list_name=Einkaufszettel
+  Bitte Äpfel auf die Liste setzen: add_note | Äpfel
+  Kannst du Kaffee auf die Einkaufsliste schreiben: add_note | Kaffee | list_name=Einkaufsliste
+  Wir haben keine Butter mehr, schreib sie auf die Einkaufsliste: add_note | Butter | list_name=Einkaufsliste
+  Zucker muss auf die Einkaufsliste: add_note | Zucker | list_name=Einkaufsliste
+  Ergänze die Einkaufsliste um Mehl: add_note | Mehl | list_name=Einkaufsliste
+  Milch zur Einkaufsliste hinzufügen: add_note | Milch | list_name=Einkaufsliste
+  Trag Staubsaugen in meine To-do-Liste ein: add_note | Staubsaugen | list_name=to do
+  Notiere, dass der Torcode 4471 ist: add_note | der Torcode 4471 ist
+  "Mach eine Notiz: Schlüssel liegt beim Nachbarn": add_note | Schlüssel liegt beim Nachbarn
+  Was steht auf meiner Einkaufsliste: list_notes | list_name=Einkaufsliste
+  Lies mir meine Einkaufsliste vor: list_notes | list_name=Einkaufsliste
+  Steht Milch auf der Einkaufsliste: list_notes | Milch | list_name=Einkaufsliste
+  Kannst du mir meine Liste vorlesen: list_notes
+  Zeig mir meine To-do-Liste für heute: list_reminders | list_name=to do | 01-13 to 01-13
+  Welche Erinnerungen habe ich morgen: list_reminders | 01-14 to 01-14
+  Was sind meine Erinnerungen: list_reminders
+  Was ist meine nächste Erinnerung: list_reminders | only=next
+  Gibt es Erinnerungen für heute: list_reminders | 01-13 to 01-13
+  Woran wolltest du mich erinnern: list_reminders
+  Was ist heute fällig: list_reminders | 01-13 to 01-13
+  Was muss ich morgen erledigen: list_reminders | 01-14 to 01-14
+  Entferne Milch von der Einkaufsliste: complete_item | remove | Milch | list_name=Einkaufsliste
+  Lösche Äpfel aus meiner Liste: complete_item | remove | Äpfel
+  Streich Brot von der Liste: complete_item | remove | Brot
+  Nimm die Eier von der Einkaufsliste runter: complete_item | remove | Eier | list_name=Einkaufsliste
+  Bitte Bananen von der Einkaufsliste entfernen: complete_item | remove | Bananen | list_name=Einkaufsliste
+  Hake Staubsaugen ab: complete_item? | Staubsaugen
+  Markiere Putzen als erledigt: complete_item? | Putzen
+  Das habe ich erledigt: complete_item? | that
+  Ich habe die Tabletten genommen: complete_item? | Tabletten
+  Erinnere mich heute nicht an die Tabletten: skip_item | Tabletten | 01-13 to 01-13
+  Erinnere mich bis Montag nicht mehr an die Tabletten: skip_item | Tabletten | until=Montag
+  Erinnere mich nicht mehr an die Tabletten: complete_item | remove | Tabletten
+  Lösche die Erinnerung an den Zahnarzt: complete_item | remove | Zahnarzt
+  Überspringe die Tabletten-Erinnerung: skip_item | Tabletten
+  Verschiebe das auf Freitag: move_item? | that | when=Freitag
+  Verschiebe das um eine Stunde: move_item? | that | by_minutes=60
+  Verschiebe die Zahnarzt-Erinnerung auf morgen: move_item | Zahnarzt | when=morgen
+  Nein, um 6: move_item? | series | that | when=um 6
+  Erinnere mich später daran: snooze_item? | that
+  Erinnere mich in 10 Minuten nochmal daran: "snooze_item | that | 01-13 14:10"
+  Mach das rückgängig: undo?
+  Das ist für Bob: give_item? | recipient=Bob
+  Benenne das in Papa anrufen um: update_item? | that | summary=Papa anrufen
+  Habe ich heute meine Tabletten genommen: get_item_history? | Tabletten | 01-13 to 01-13
+  Wann habe ich zuletzt die Blumen gegossen: get_item_history? | Blumen gegossen | only=done
+  Wie oft kommt die Müll-Erinnerung: list_reminders | Müll
+  Erinnere mich, wie der Torcode lautet: list_notes? | Torcode
+  Was noch: read_on?
+
+passed_on:
+  - Das erinnert mich an meine Kindheit
+  - Kannst du dich an meinen Namen erinnern
+  - Füge dieses Lied zu meiner Wiedergabeliste hinzu
+  - Lösche meine Einkaufsliste
+  - Erstelle eine neue Liste
+  - Lösche alle Erinnerungen
+  - Setz Milch nicht auf die Liste
+  - Erinnere mich, wie man Pfannkuchen macht
+  - Mach es wärmer
+
+left_alone:
+  - Stell einen Timer auf zehn Minuten
+  - Schalte das Licht in der Küche aus
+  - Wie wird das Wetter morgen
+  - Wecke mich um sieben
