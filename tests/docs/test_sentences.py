@@ -2,7 +2,10 @@
 
 import pytest
 
+from custom_components.aide.language.when import find_when
 from tests.household import conftest as household
+from tests.language.test_when import NOW, shown
+from tests.language.test_when_accounting import HOME
 from tests.rail import conftest as rail
 
 from .manual import PAGES, conversations, quoted
@@ -39,8 +42,30 @@ REPEATS = {
     "three times a day": "FREQ=DAILY;BYHOUR=8,14,20",
     "twice a day for a week": "FREQ=DAILY;BYHOUR=8,20;COUNT=14",
 }
-NOT_UNDERSTOOD = ("this week", "in five business days", "twice a week")
-REFUSED = "at 5, no 6"
+NOT_UNDERSTOOD = ("this week", "after Friday", "twice a week")
+# What the time reader alone makes of them, in a British home.
+READINGS = {
+    "in June 2028": "2028-06-01",
+    "the 3rd Tuesday of September": "09-21",
+    "three weeks from March 1st": "03-22",
+    "two Fridays from now": "01-22",
+    "the Monday after Easter": "03-29",
+    "on Easter Sunday": "03-28",
+    "on Mother's Day": "03-07",
+    "in five working days": "01-20",
+    "at sunset": "01-13 16:16",
+    "30 minutes before sunrise": "01-14 07:30",
+    "at 3 pm ET": "01-13 20:00",
+    "at 9 London time": "01-13 21:00",
+    "at 5, no wait, 5:30": "01-13 17:30",
+    "every Saturday from April to October": "04-03",
+    "at 8 at night on weekdays and at 10 on weekends": "01-13 20:00",
+    "call Mom at 5 and Dad at 6": "unclear",
+    "read tomorrow's paper": "",
+    "buy 2 lemons": "",
+    "book the 5 pm class tomorrow": "01-14",
+    "Sunday roast": "",
+}
 PAUSES = {
     "next week": "from Monday until the twenty-fifth of January",
     "from Friday until Monday": "from Friday until Monday",
@@ -62,6 +87,7 @@ NOT_SENTENCES = {
     "my notes",
     "not a commuting day",
     "Office party",
+    "remind me",
     "remind me to",
     "return the kettle to Tesco",
     "Sam's day",
@@ -80,7 +106,7 @@ NOT_SENTENCES = {
 def test_no_example_goes_unrun():
     """A new sentence belongs in docs/sentences.md, and anything else above."""
     said = [sentence for rows in CONVERSATIONS.values() for sentence, _ in rows]
-    known = (*said, *TIMES, *REPEATS, *NOT_UNDERSTOOD, REFUSED, *PAUSES, *TYPED)
+    known = (*said, *TIMES, *REPEATS, *NOT_UNDERSTOOD, *READINGS, *PAUSES, *TYPED)
     plain = {phrase.casefold().rstrip("?") for phrase in (*known, *NOT_SENTENCES)}
     assert not [
         (path.name, phrase)
@@ -88,6 +114,11 @@ def test_no_example_goes_unrun():
         for phrase in quoted(text)
         if " " in phrase and phrase.casefold().rstrip("?") not in plain
     ]
+
+
+@pytest.mark.parametrize(("phrase", "due"), READINGS.items())
+def test_readings(phrase, due):
+    assert shown(find_when(phrase, NOW, HOME)) == due
 
 
 @pytest.fixture
@@ -130,9 +161,6 @@ async def test_time_phrases(home, ann):
         answer, reminders = await remind(phrase)
         assert "I didn't understand when" in answer, phrase
         assert reminders == [], phrase
-    answer = await ann.say(f"remind me to water the plants {REFUSED}")
-    assert "nothing was set" in answer
-    assert await home.titles(ann.list) == []
     for phrase, answer in PAUSES.items():
         assert answer in await ann.say(f"I'm on holiday {phrase}")
     for phrase, answer in TYPED.items():

@@ -72,6 +72,10 @@ def schedules(found):
         the 2nd and 4th Tuesday monthly | 01-26 MONTHLY;BYDAY=2TU,4TU
         every Saturday from April to June | 04-03 WEEKLY;BYDAY=SA;BYMONTH=4,5,6
         daily from March 1 to March 10 | 03-01 DAILY;UNTIL=20270310T235959
+        this time tomorrow | 01-14 14:00
+        at 5 pm in Tokyo time | 01-14 08:00
+        every year in June | 06-01 YEARLY;BYMONTH=6;BYMONTHDAY=1
+        daily until Easter | 01-14 DAILY;UNTIL=20270328T235959
         tomorrow at 8 and Friday at 10 | 01-14 08:00 + 01-15 10:00
     """),
 )
@@ -100,6 +104,10 @@ def test_what_is_understood(phrase, expected):
         "in 10 minutes, no, 20",
         "not tomorrow but Friday",
         "after Friday",
+        "on Friday or the day after",
+        "on my birthday at 9",
+        "two days before the trip at 9",
+        "at 3 pm in Lagos time",
         "late next week",
         "the first week of May",
         "the weekend before Christmas",
@@ -111,6 +119,7 @@ def test_what_is_understood(phrase, expected):
         "every day except tomorrow",
         "Monday at 8 and Friday at 10 every week",
         "at 5 and the watch at 6",
+        "at 5 and remind me to oil it at 6",
     ],
 )
 def test_what_is_asked_about(phrase):
@@ -132,6 +141,7 @@ def test_what_is_asked_about(phrase):
         walk at 5 for 30 minutes | 01-13 17:00 | walk for 30 minutes
         buy Easter eggs tomorrow | 01-14 | buy Easter eggs
         tomorrow say no at 5 | 01-14 17:00 | say no
+        meet Al at 5 in Tokyo | 01-13 17:00 | meet Al in Tokyo
         sit in the sun tomorrow | 01-14 | sit in the sun
         remind me at 5 to ring Al, no wait, 6 | 01-13 18:00 | remind me to ring Al
     """),

@@ -215,8 +215,6 @@ async def test_an_exact_title_on_another_list_beats_a_weak_match(home, ann):
         "remind me to call Bo at 9 am PST",
         "remind me at 5 pm New York time to call Joe",
         "remind me to call Flo at 5, no 6",
-        "remind me to pay Jo every weekday at 9 until Easter",
-        "remind me to call Hal at 5 and remind me to call Ian at 6",
     ],
 )
 async def test_a_doubtful_time_is_not_stored(home, ann, sentence):

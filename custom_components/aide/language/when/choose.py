@@ -70,6 +70,8 @@ def choose(sentence: Sentence, mentions: list[Mention]) -> tuple[Facts, list[Pie
     for other in others:
         if _is_the_titles(sentence, best, other.whole):
             continue
+        if "offset" in other.facts and sentence.is_joined(other.whole):
+            return UNCLEAR, pieces + other.pieces  # "on Friday or the day after"
         added = _additions(facts, other, best.attached)
         if added == other.pieces:
             facts = facts | other.facts
@@ -99,7 +101,9 @@ def _rank(sentence: Sentence, mention: Mention) -> int:
         return 5
     if whole.first == 0 and not sentence.describes(whole):
         return 1
-    if whole.roles & _ASIDE or sentence.describes(whole):
+    # "The exam is on Friday" is only background to the request after it.
+    background = whole.end <= sentence.request
+    if background or whole.roles & _ASIDE or sentence.describes(whole):
         return 4
     return 2 if "recurring" in mention.facts else _PLAIN
 

@@ -9,6 +9,8 @@ _DAY, _HALF_DAY = 24 * 60, 12 * 60
 
 
 def _plain(said: Said) -> Clock | None:
+    if said.stated("now"):
+        return Clock(said.setting.now.hour, said.setting.now.minute, exact=True)
     written = said.text("hour", "digits")
     hour, minute = said.number("hour", "digits"), said.number("minute", "digit")
     if len(parts := re.split("[:.]", written)) > 1:
@@ -33,7 +35,8 @@ def _clock(said: Said) -> Clock | None:
     total = base.hour * 60 + base.minute + said.stated("shift", 0)
     total += -minutes if said.stated("before") else minutes
     if base.exact:
-        return Clock(*divmod(total if total >= 0 else total + _DAY, 60), exact=True)
+        hour, minute = divmod(total if total >= 0 else total + _DAY, 60)
+        return Clock(hour, minute, exact=True)
     hour, minute = divmod(total % _HALF_DAY, 60)
     return Clock(hour or 12, minute)
 
@@ -76,12 +79,12 @@ def read_clocks(said: Said) -> Reading:
     if each[-1].match[0].strip().isdigit() if _marked(each[0]) else not said.roles:
         return None
     trust = _trust(each[-1], clocks[-1])
-    return UNCLEAR if said.has("or") else {"clocks": clocks}, trust
+    return UNCLEAR if said.includes("or") else {"clocks": clocks}, trust
 
 
 def read_range(said: Said) -> Reading:
     """Read the two ends of a stretch of the day."""
-    each = said.inner("clock")
+    each = said.inner("time")
     opening, closing = map(_clock, each)
     if not opening or not closing:
         return None

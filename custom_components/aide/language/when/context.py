@@ -16,6 +16,9 @@ class Sentence:
         self.tokens = tokens
         self.grammar = grammar
         self.lexicon = grammar.lexicon
+        asking = (i for i in range(len(tokens)) if self.holds("reminding", i))
+        self.request = next(asking, 0)
+        """Where the likes of "remind me" first stands."""
 
     def word(self, index: int) -> str:
         """Return a word, or "" outside the sentence."""
@@ -48,6 +51,10 @@ class Sentence:
         """Say whether at most a comma or a bracket stands between two pieces."""
         gap = right.first - left.end
         return gap == 0 or (gap == 1 and self.word(left.end) in (",", DASH, "("))
+
+    def is_joined(self, piece: Piece) -> bool:
+        """Say whether "and" or "or" comes before a piece."""
+        return self.holds("and", piece.first - 1) or self.holds("or", piece.first - 1)
 
     def opens_clause(self, index: int) -> bool:
         """Say whether a word is one that the word before it cannot be describing."""

@@ -68,9 +68,9 @@ def read_weekdays(said: Said) -> Reading:
     """Read several weekdays."""
     if len(days := weekdays_of(said)) < 2:
         return None
-    if said.has("or"):
+    if said.includes("or"):
         return UNCLEAR, Trust.LIKELY
-    if said.has("range"):
+    if said.includes("range"):
         return {"weekdays": days, "recurring": True, "ranged": True}, Trust.LIKELY
     return {"weekdays": days}, Trust.LIKELY
 

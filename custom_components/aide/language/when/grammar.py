@@ -4,7 +4,7 @@ They match the tokens' words, each followed by one space.
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 import re
 from typing import Any, NamedTuple
@@ -81,6 +81,7 @@ class TimeGrammar:
             Role(role): self._compile(template)
             for role, template in data["prepositions"].items()
         }
+        self.roles = lru_cache(maxsize=256)(self._roles)
         said = [*words_in([data["rules"], sections]), *chain(*lexicon.names.values())]
         self._openers = frozenset(self._usual(" ".join(said)).split())
 
@@ -88,7 +89,7 @@ class TimeGrammar:
         """Say whether a pattern could begin with a word; most words are in none."""
         return word[0].isdigit() or word in self._openers
 
-    def roles(self, words: str) -> frozenset[Role]:
+    def _roles(self, words: str) -> frozenset[Role]:
         """Return the roles that some words have as a preposition."""
         found = self._prepositions.items()
         return frozenset(role for role, regex in found if regex.fullmatch(words))

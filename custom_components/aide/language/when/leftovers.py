@@ -7,6 +7,7 @@ from .model import DAY_KEYS, Facts, Piece, Role, Trust
 from .phrases import Mention
 
 _REACH = 6
+_DATED = DAY_KEYS | {"recurring", "elapsed", "bare_length"}
 
 
 def doubts(
@@ -27,7 +28,7 @@ def doubts(
         ):
             found.append((whole.first, whole.end))
     known = taken.union(*(range(m.whole.first, m.whole.end) for m in mentions))
-    found += _unread_dates(sentence, known)
+    found += _unread_dates(sentence, known, dated=bool(facts.keys() & _DATED))
     if "recurring" in facts:
         # "Until the bottle is empty" is an end, though none that has a date.
         found += [
@@ -38,11 +39,15 @@ def doubts(
     return [Piece(first, end, {}, Trust.WEAK) for first, end in found]
 
 
-def _unread_dates(sentence: Sentence, known: set[int]) -> Iterator[tuple[int, int]]:
-    """Find the likes of "on 3 / 4", which no pattern could read."""
+def _unread_dates(
+    sentence: Sentence, known: set[int], *, dated: bool
+) -> Iterator[tuple[int, int]]:
+    """Find the likes of "on 3 / 4" and "on my birthday", which gave no day."""
     for index in range(len(sentence.tokens)):
         if index in known or not sentence.holds("before_a_date", index):
             continue
+        if not dated and sentence.holds("occasions", index + 2):
+            yield index, index + 3
         lead = Piece(index, index + 1, {}, Trust.WEAK)
         if stretch := _after(sentence, lead, known):
             numbers = sum(sentence.word(i)[0].isdigit() for i in range(*stretch))
@@ -58,9 +63,10 @@ def _competes(sentence: Sentence, facts: Facts, other: Piece) -> bool:
         return other.trust == Trust.SURE
     if "recurring" in facts and other.facts.keys() & {"until", "start", "skip"}:
         return True
-    before = other.first - 1
-    joined = sentence.holds("and", before) or sentence.holds("or", before)
-    return joined and bool(other.facts.keys() & {*DAY_KEYS, "clocks", "elapsed"})
+    if (offset := other.facts.get("offset")) and not offset.exact:
+        return not facts.keys() & _DATED  # "two days before the trip, at 9"
+    timed = other.facts.keys() & {*DAY_KEYS, "clocks", "elapsed"}
+    return sentence.is_joined(other) and bool(timed)
 
 
 def _before(

@@ -13,8 +13,8 @@ from ..repeat import (
 )
 from ..repeat.rule import MINUTES_IN, parse_rule
 from ..times import Problem
-from .model import DAY_KEYS, Facts, Length, NoTimeError
-from .periods import shifted
+from .model import DAY_KEYS, Facts, Length, NoTimeError, without
+from .periods import month_of, shifted
 from .resolve import at_hour, days_named
 from .schedule import Parts, day_parts, frequency, time_parts, times_of_day
 
@@ -40,6 +40,10 @@ def _recurrence(
     unruly = facts.keys() & {"offset", "bare_length", "sun", "holiday", "step"}
     if unruly or not _same_clocks(facts.get("zone", now.tzinfo), now):
         raise NoTimeError(Problem.UNCLEAR)
+    opening, closing = facts.get("period", (None, None))
+    if freq == "YEARLY" and opening and (opening, closing) == month_of(opening):
+        # "Every year in June" does not end with this one.
+        facts = without(facts, {"period"}) | {"month": opening.month}
     if "elapsed" in facts:
         start = elapse(now.replace(microsecond=0), facts["elapsed"])
     since = _first_day(facts, freq, now.date()) or (day_of(start) if start else None)

@@ -59,7 +59,7 @@ def read_repeat(said: Said) -> Reading:
         said.names("weekdays", "day_list") or said.names("days", "day_list")
     ):
         return None
-    if said.has("or"):
+    if said.includes("or"):
         facts |= UNCLEAR
     return facts, Trust.SURE if Role.DAY in said.roles else said.trust or Trust.SURE
 

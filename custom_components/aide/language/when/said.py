@@ -70,7 +70,7 @@ class Said:
         """Return what each name of one kind in these slots stands for."""
         return self.setting.grammar.lexicon.values(kind, self.text(*slots))
 
-    def has(self, role: str) -> bool:
+    def includes(self, role: str) -> bool:
         """Say whether a word from one of the language's lists was matched."""
         words = self.setting.grammar.lexicon.words[role]
         return not words.isdisjoint(self.match[0].split())

@@ -60,7 +60,7 @@ _SECTIONS: dict[str, tuple[Callable[[Said], Reading], set[Role]]] = {
     "edges": (days.read_edge, _PERIOD),
     "in_month": (days.read_in_month, _DAY),
     "holidays": (days.read_holiday, _DAY - {Role.FOR, Role.OF}),
-    "zones": (clocks.read_zone, {Role.DURING}),
+    "zones": (clocks.read_zone, set()),
     "doubts": (_read_doubt, _PERIOD),
 }
 

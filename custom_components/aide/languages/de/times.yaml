@@ -196,6 +196,7 @@ rules:
 patterns:
   times:
     "[12 uhr] mitternacht": {hour: 24, exact: true, trust: likely, led: sure}
+    "diese (zeit|uhrzeit)": {now: true, trust: weak, needs: [at]}
     "ein uhr [{minute}]": {hour: 1, trust: sure}
     "{hour} uhr ({minute}|0 {digit})": {trust: sure}
     "({digits}|{hour} [{minute}]) uhr": {trust: sure}
@@ -215,9 +216,9 @@ patterns:
   several_clocks:
     "{clock_list}": {}
   ranges:
-    "von {clock} <until> {clock}": {trust: weak}
-    "zwischen {clock} und {clock}": {trust: weak}
-    "{clock} <until> {clock}": {}
+    "von {time} <until> {time}": {trust: weak}
+    "zwischen {time} und {time}": {trust: weak}
+    "{time} <until> {time}": {}
   # "Morgens" alone says which half of the day. "Immer morgens" repeats.
   parts:
     "(am|in der|zu) [frühen|späten] {part_list}": {trust: likely, once: true}
@@ -226,10 +227,10 @@ patterns:
   sun:
     "[dem|der] {sun}": {}
   zones:
-    "{zone}": {}
+    "[in|nach] {zone}": {}
     "(ortszeit|unserer zeit|meiner zeit)": {local: true}
     "(utc|gmt) (+|–) ({hour}|{digits})": {}
-    "{word} [{word}] (zeit|ortszeit)": {}
+    "[in|nach] {word} [{word}] (zeit|ortszeit)": {}
 
   terms:
     "{amount} (einhalb|und ein halbe) {unit}": {plus: 0.5}
@@ -360,6 +361,7 @@ words:
   after_minutes: ""
   before_a_day: am, jeden, nächste, diese, bis, ab, von, mich
   before_a_date: am
+  occasions: geburtstag, hochzeitstag, jahrestag
   determiners: mein, meine, meinen, meinem, unser, unsere, unseren, die, das, den, dem
   filler: >-
     bitte, um, am, an, auf, in, im, für, bis, ab, und, der, den, dem, etwa, ungefähr, so,

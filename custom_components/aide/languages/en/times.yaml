@@ -268,6 +268,7 @@ patterns:
     "[high|this] <twelve> noon <sharp>": {hour: 12, exact: true, trust: likely, led: sure}
     "<twelve> midnight <sharp>": {hour: 24, exact: true, trust: likely, led: sure}
     "[the] (end of [the] (day|workday)|close of business)": {hour: 17, trust: likely}
+    "this time": {now: true, trust: weak}
     "<figures> [oclock|ish] (am|in the am) <sharp>": {half: am, trust: sure}
     "<figures> [oclock|ish] (pm|in the pm) <sharp>": {half: pm, trust: sure}
     "<figures> +a": {half: am, trust: weak, led: likely}
@@ -288,9 +289,9 @@ patterns:
   several_clocks:
     "{clock_list}": {}
   ranges:
-    "from {clock} <until> {clock}": {trust: weak}
-    "between {clock} and {clock}": {trust: weak}
-    "{clock} <until> {clock}": {}
+    "from {time} <until> {time}": {trust: weak}
+    "between {time} and {time}": {trust: weak}
+    "{time} <until> {time}": {}
   parts:
     "[early|late] (in|during) the [early|late] {part_list}": {trust: likely}
     "[early|late] at {part_list}": {trust: likely}
@@ -302,10 +303,11 @@ patterns:
     "{sun}": {}
   zones:
     "{zone} [standard|daylight|summer] [time] [zone|timezone]": {}
-    "(local|my|our) time": {local: true}
+    "in {zone} [standard|daylight|summer] (time [zone]|timezone)": {}
+    "[in] (local|my|our) time": {local: true}
     "(utc|gmt) (+|–) ({hour}|{digits})": {}
     "(ist|ast|eet|wet|msk|sgt|hkt|kst|akst|acst|awst)": {}
-    "(his|her|their|your|{word} [{word}]) (time [zone]|timezone)": {}
+    "[in] (his|her|their|your|{word} [{word}]) (time [zone]|timezone)": {}
 
   # One amount of one unit. A {length} is one or more of them.
   terms:
@@ -468,6 +470,7 @@ words:
   after_minutes: to, please
   before_a_day: on, every, next, this, by, until, other, me, coming, last, from
   before_a_date: "on"
+  occasions: birthday, anniversary, wedding, graduation
   determiners: my, our, the
   # Words that a phrase which is all time may have to spare.
   filler: >-
@@ -536,7 +539,8 @@ words:
     not, except, excluding, half, quarter, between, since, mid
   time: >-
     am, pm, oclock, noon, midnight, today, tomorrow, tonight, ago, hence, weekend,
-    weekday, workday, daily, weekly, monthly, yearly, spring, summer, autumn, winter, holidays
+    weekday, workday, daily, weekly, monthly, yearly, spring, summer, autumn, winter,
+    holidays, every
   # These may stand between a time and what is left over.
   glue: the, of, in, on, at, and, or, to, this, before, until, through, from, but, maybe, plus, minus, then
   # Left over anywhere, these put a repeat in doubt.
