@@ -1,5 +1,6 @@
 """When the sun rises and sets at the home."""
 
+from collections.abc import Callable
 from datetime import date, datetime, timedelta, tzinfo
 
 from astral import Observer, sun
@@ -9,7 +10,7 @@ from .model import NoTimeError
 
 type Position = tuple[float, float]
 
-_EVENTS = {
+_EVENTS: dict[str, Callable[[Observer, date], datetime]] = {
     "dawn": sun.dawn,
     "sunrise": sun.sunrise,
     "sunset": sun.sunset,
@@ -26,9 +27,7 @@ def sun_time(
     # Near the date line, the sun's day is not the calendar's.
     for later in (0, -1, 1):
         try:
-            found: datetime = _EVENTS[event](
-                Observer(*position), day + timedelta(later)
-            )
+            found = _EVENTS[event](Observer(*position), day + timedelta(later))
         except ValueError:
             break  # a polar day or night
         if (moment := found.astimezone(zone)).date() == day:
