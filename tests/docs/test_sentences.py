@@ -137,7 +137,7 @@ async def test_a_conversation(home, family, commuter, heading):
     await commuter.mark("Interview", "09:30", "10:30")
     await commuter.set_up()
     await home.wait_until("2027-01-14 08:05")
-    on_her_phone = partial(family.ann.say, device_id="phone")
+    on_her_phone = partial(family.ann.say, conversation_id="phone")
     say = family.speaker if "speaker" in heading else on_her_phone
     rows = CONVERSATIONS[heading]
     assert rows

@@ -75,9 +75,10 @@ async def _async_report(scope: Scope, item: Item, *, by_title: bool) -> Text | N
     )
     if item.done:
         turn = item.turns[-1] if item.turns else None
+    elif due := item.set_due:
+        turn = turns.ended_already(last.turns, item.repeat, due, now, hours)
     else:
-        due = item.set_due
-        turn = due and turns.ended_already(last.turns, item.repeat, due, now, hours)
+        turn = None
     if turn and turn.outcome is not Ending.DONE:
         async with changing(scope.person.items, last, None) as record:
             records.correct_to_done(record, turn, now, scope.actor)

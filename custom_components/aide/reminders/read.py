@@ -187,8 +187,9 @@ def _look_up(
     )
     if result.whole:
         repeat = found[0].repeat if len(found) == 1 else None
-        rule = repeat and Text("reminders.repeats", rule=answers.rule_of(repeat, now))
-        return _reply(scope, paragraph(Text(found_key, items=named), rule), found)
+        rule = answers.rule_of(repeat, now) if repeat else None
+        repeats = Text("reminders.repeats", rule=rule) if rule else None
+        return _reply(scope, paragraph(Text(found_key, items=named), repeats), found)
     said = paragraph(
         Text("reminders.not_there", text=answers.quote(text)),
         Text("reminders.nearest", items=named) if found else None,

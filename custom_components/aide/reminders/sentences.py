@@ -40,7 +40,7 @@ def _minutes(phrase: str, said: Utterance) -> int:
 
 
 def _how_it_rings(values: Values, said: Utterance) -> Arguments:
-    found = {
+    found: Arguments = {
         name: values[name] for name in ("critical", "repeat_from") if name in values
     }
     if values.get("insist"):

@@ -52,10 +52,10 @@ class Timing:
 
     due: Due | None = None
     repeat: Repeat | None = None
-    event: EventLink | None = None
     also: tuple[Timing, ...] = ()
     """The further schedules of a phrase that has several."""
     named: Named = field(default=Named.NOTHING, compare=False)
+    event: EventLink | None = None
 
 
 def is_computed(text: str) -> bool:

@@ -177,7 +177,7 @@ def _new_timing(
     if not (when or repeat or ends):
         return None
     with time_errors(scope.caller, arguments):
-        timing = rescheduled(item, when, repeat, now, hours)
+        timing = rescheduled(item, when, repeat, now, hours, locale_of(scope))
     if timing.due and timing.repeat and item.repeat:
         return _carried_on(item, item.repeat, timing, now, hours)
     return timing
