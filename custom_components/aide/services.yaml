@@ -222,6 +222,10 @@ skip_item:
       example: Monday
       selector:
         text:
+    when_day:
+      example: tomorrow
+      selector:
+        text:
     config_entry_id: *person
 
 update_item:
@@ -260,6 +264,10 @@ get_item_history:
     text: *item_text
     id: *item_id
     list_name: *list_name
+    when_day:
+      example: tomorrow
+      selector:
+        text:
     config_entry_id: *person
 
 undo:

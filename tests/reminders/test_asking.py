@@ -202,11 +202,11 @@ async def test_only_the_languages_in_use_are_caught_each_for_its_own(home, ann):
 
 async def test_a_conversation_in_german(home, ann):
     await home.hass.config.async_update(language="de")
-    await home.add_integration("shopping_list")
+    shopping = await home.add_integration("shopping_list")
     say = Talk(home, ann.user, language="de")
     assert (await say("Erinnere mich daran, die Blumen zu gießen")).endswith("Wann?")
     assert "jeden Montag" in await say("jeden Montag um neun Uhr")
     assert "die Blumen gießen" in await say("Das habe ich erledigt")
     assert "Milch und Eier" in await say("Setz Milch und Eier auf die Einkaufsliste")
     await say("Entferne Milch von der Einkaufsliste")
-    assert await home.titles("todo.shopping_list", "completed") == ["Milch"]
+    assert await home.titles(shopping, "completed") == ["Milch"]

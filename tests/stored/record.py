@@ -234,7 +234,7 @@ async def test_turns(home, family):
     cloud.create("Fix the gate")
     for _ in range(4):
         await home.wait(minutes=5)
-    await ann.say("cancel Friday's tablets reminder")
+    await ann.call("skip_item", text="Tablets", when_day="Friday")
     await ann.press("Done")
     cloud.down = True
     await ann.call("update_item", text="Tablets", summary="Two tablets")

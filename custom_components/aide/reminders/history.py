@@ -97,7 +97,7 @@ def _answer(
     done = [turn for turn in ended if turn.outcome is Ending.DONE]
     if days:
         done = [t for t in done if days[0] <= due_day(t.at, now.tzinfo) <= days[1]]
-    elif "only" not in arguments:
+    elif not arguments.get("last_done"):
         return None
     told = [_say_turn(scope, turn, now) for turn in (done[::-1] if days else done[:1])]
     if days and not done:
@@ -116,5 +116,5 @@ def _say_turn(scope: Scope, turn: Turn, now: datetime) -> Text:
     if due_day(when, now.tzinfo) != due_day(turn.due, now.tzinfo):
         at, due = spoken.moment(when, now), spoken.moment(turn.due, now)
         said = Text("reminders.turn_done_late", at=at, due=due)
-    name = name_of(scope.person.hass, turn.by)
+    name = name_of(scope.person.hass, turn.by) if turn.by != scope.actor else None
     return Text("reminders.turn_by", turn=said, name=name) if name else said

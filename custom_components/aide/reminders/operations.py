@@ -99,7 +99,14 @@ _ONE_ITEM = _schema(
     text=text, id=text, list_name=text, tentative=cv.boolean, just_now=cv.boolean
 )
 _FROM_GRAMMAR = frozenset(
-    {"also_for", "just_now", "only_changes", "perhaps_for_good", "tentative"}
+    {
+        "also_for",
+        "just_now",
+        "last_done",
+        "only_changes",
+        "perhaps_for_good",
+        "tentative",
+    }
 )
 _BUTTON = frozenset({Channel.BUTTON})
 
@@ -133,9 +140,7 @@ _MOVE = _ONE_ITEM.extend(
         when=text, by_minutes=_minutes(-_MINUTES_IN_A_YEAR), series=cv.boolean
     ).schema
 )
-_HISTORY = _ONE_ITEM.extend(
-    _schema(when_day=_words, only=probatio.In(("done",))).schema
-)
+_HISTORY = _ONE_ITEM.extend(_schema(when_day=_words, last_done=cv.boolean).schema)
 _SKIP = _ONE_ITEM.extend(
     _schema(until=text, when_day=_words, perhaps_for_good=cv.boolean).schema
 )

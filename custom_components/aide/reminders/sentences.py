@@ -11,7 +11,14 @@ from ..language.when import find_days, find_when, parse_length, parse_when
 _ADDS = ("add_note", "add_reminder")
 _READS = ("list_notes", "list_reminders")
 _TITLE = ("note", "thing", "few_words", "lacking", "kind", "title", "lead")
-_AS_THEY_ARE = ("remove", "series", "just_now", "perhaps_for_good", "only_changes")
+_AS_THEY_ARE = (
+    "remove",
+    "series",
+    "just_now",
+    "perhaps_for_good",
+    "only_changes",
+    "last_done",
+)
 _PEOPLE = ("person", "third_person", "second_person")
 _INSIST_MINUTES = 10
 
@@ -139,7 +146,6 @@ def _about_an_item(reading: Reading, said: Utterance) -> ParsedCommand:
             "list_name": _list_name(values),
             "tentative": tentative and not values.get("surely"),
             "summary": values.get("summary"),
-            "only": values.get("only"),
         }
         arguments |= _time_of(reading, said, named=bool(item) and not tentative)
         arguments |= _how_it_rings(values, said)

@@ -165,6 +165,9 @@ SKIP_ITEM = ToolGuide(
             probatio.Optional(
                 "until", description=f"The first day that rings again, {_OWN_WORDS}"
             ): str,
+            probatio.Optional(
+                "when_day", description=f"Or the day or week to skip, {_OWN_WORDS}"
+            ): str,
         }
     ),
 )

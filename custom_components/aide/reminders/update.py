@@ -236,7 +236,7 @@ async def async_move_turn(scope: Scope, item: Item, arguments: Arguments) -> Tex
         raise invalid("not_for_one_turn", field="repeat")
     if timing.due is None:
         raise invalid("time_unclear", phrase=phrase)
-    due = moved(current_turn(item, now, hours), timing.due, phrase, now)
+    due = moved(current_turn(item, now, hours), timing.due, timing.named, now)
     rest = later_turns(item.repeat, item.set_due or due, hours) if item.repeat else ()
     after = later_turns(item.repeat, due, hours) if item.repeat else ()
     if hours.begins(due) > now and any(rest) and not any(after):

@@ -70,7 +70,7 @@ ours:
   Das ist für Bob: give_item? | recipient=Bob
   Benenne das in Papa anrufen um: update_item? | that | summary=Papa anrufen
   Habe ich heute meine Tabletten genommen: get_item_history? | Tabletten | 01-13 to 01-13
-  Wann habe ich zuletzt die Blumen gegossen: get_item_history? | Blumen gegossen | only=done
+  Wann habe ich zuletzt die Blumen gegossen: get_item_history? | last_done | Blumen gegossen
   Wie oft kommt die Müll-Erinnerung: list_reminders | Müll
   Erinnere mich, wie der Torcode lautet: list_notes? | Torcode
   Was noch: read_on?

@@ -161,7 +161,7 @@ ours:
   remind me to leave 30 minutes before my flight: add_reminder | leave | event=flight | event_minutes=30
   did I take my tablets today: get_item_history? | tablets | 01-13 to 01-13
   have I fed the cat yet: get_item_history? | cat
-  when did I last water the plants: get_item_history? | water the plants | only=done
+  when did I last water the plants: get_item_history? | last_done | water the plants
   how often is the bins reminder: list_reminders | bins
   what else: read_on?
   remind me what the gate code is: list_notes? | gate code

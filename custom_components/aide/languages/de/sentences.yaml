@@ -351,7 +351,7 @@ sentences:
       cue: reminder
       say: ["wie oft (kommt|ist|klingelt|wiederholt sich) <named_reminder>"]
     - do: get_item_history
-      with: {tentative: true, only: done}
+      with: {tentative: true, last_done: true}
       say:
         - wann (habe|hab|haben) <we> (zuletzt|das letzte mal) {item}
         - wann (habe|hab|haben) <we> {item} (zuletzt|das letzte mal) {item}

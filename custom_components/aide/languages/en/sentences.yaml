@@ -518,7 +518,7 @@ sentences:
       cue: remind
       say: ["how (often|frequently) (is|does|do|will|am) [i|you] (<named_reminder>|remind me {item}) [set|repeat|ring|go off]"]
     - do: get_item_history
-      with: {tentative: true, only: done}
+      with: {tentative: true, last_done: true}
       say:
         - when did <we> last {item}
         - when (was|is) the last time <we> {item}
@@ -608,7 +608,8 @@ sentences:
     - do: add_reminder
       time: when
       say:
-        - remind [both] [{me_too} [and]] {person} [[{third_person}] and ({me_too}|{second_person})] [both] {title}
+        - remind {me_too} {third_person} and {person} {title}
+        - remind [both] [{me_too} and] {person} [[{third_person}] and ({me_too}|{second_person})] [both] {title}
     - do: add_reminder
       cue: remind
       say:

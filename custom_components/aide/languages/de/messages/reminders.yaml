@@ -130,13 +130,13 @@ critical: Es klingelt auch, wenn das Handy stumm ist.
 has_backup: Ich sage {name} Bescheid, wenn es nach {wait:dative} noch nicht erledigt ist.
 
 # Its history
-turns: "{title}: {turns:semicolons}."
+turns: "{title:^}: {turns:semicolons}."
 turn_done: "{at:when} erledigt"
 turn_done_late: "{at:when} erledigt, für {due:accusative}"
 turn_skipped: "{at:when} ausgelassen"
 turn_missed: "{at:when} verpasst"
 turn_by: "{turn}, von {name}"
-done_then: "Ja. {title}: {turns:semicolons}."
+done_then: "Ja. {title:^}: {turns:semicolons}."
 not_done_then: "Nein, das wurde {days:when} nicht abgehakt: {title}."
 never_done: "Das wurde bei mir noch nie abgehakt: {title}."
 turn_open: "Noch nicht erledigt: {title}. Das war {due:when} fällig."

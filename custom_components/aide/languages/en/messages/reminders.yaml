@@ -130,13 +130,13 @@ critical: It sounds even on a muted phone.
 has_backup: I'll tell {name} if it is still not done after {wait}.
 
 # Its history
-turns: "{title}: {turns:semicolons}."
+turns: "{title:^}: {turns:semicolons}."
 turn_done: done {at:when}
 turn_done_late: done {at:when}, for {due}
 turn_skipped: skipped for {at}
 turn_missed: missed {at:when}
 turn_by: "{turn}, by {name}"
-done_then: "Yes. {title}: {turns:semicolons}."
+done_then: "Yes. {title:^}: {turns:semicolons}."
 not_done_then: "No, it was not ticked off {days:when}: {title}."
 never_done: "I have no record of its being done: {title}."
 turn_open: "Still not done: {title}, which was due {due:when}."
