@@ -8,7 +8,7 @@ from .hub.operations import Arguments, ParsedCommand, Reply, Sentences
 from .language.matching import match
 from .language.messages import Text
 from .language.sentences import Reading, Utterance, phrasebook
-from .language.times import Problem
+from .language.times import Named, Problem, When
 from .language.when import find_when, parse_when, without_spans
 from .understanding import commands
 
@@ -76,7 +76,7 @@ def question_after(command: ParsedCommand, reply: Reply) -> Question | None:
 
 def is_refusal(said: Utterance) -> bool:
     """Return whether an answer lets the matter drop."""
-    return any(reading.action == "no" for reading in _readings(said))
+    return any(reading.action in ("no", "ok") for reading in _readings(said))
 
 
 def answered(
@@ -89,10 +89,14 @@ def answered(
     match question.asks:
         case Asks.WHEN:
             return _with_time(command, plain)
-        case Asks.WHAT if not _is_a_request(features, plain):
+        case Asks.WHAT if not (is_refusal(said) or _is_a_request(features, plain)):
             return _with_text(command, plain)
         case Asks.WHICH if id_ := _chosen(question, readings, plain, features):
             kept = _without(command, "text", "list_name", "just_now")
+            if kept.pop("remove", False):
+                # The question did not say that a series would end.
+                kept |= {"id": id_, "perhaps_for_good": True}
+                return ParsedCommand("skip_item", kept)
             return ParsedCommand(command.operation, kept | {"id": id_})
         case Asks.WHOSE if named := readings.get("name"):
             whose = {"recipient": named.values["person"]}
@@ -131,8 +135,23 @@ def _with_time(command: ParsedCommand, said: Utterance) -> ParsedCommand | None:
     arguments = _without(command, "event", "event_minutes")
     if command.operation != "add_reminder":
         return ParsedCommand(command.operation, arguments | {"when": phrase})
+    when = _completing(arguments.get("when"), phrase, said) or when
     text = arguments["text"] or command.arguments.get("event")
     return ParsedCommand(command.operation, arguments | {"text": text, "when": when})
+
+
+def _completing(first: When | None, phrase: str, said: Utterance) -> When | None:
+    """Return an answer's time on the day, or with the repeat, that was said before."""
+    usable = first and first.problem in (None, Problem.UNCLEAR)
+    words = first.phrase.split() if first and usable else []
+    lengths = range(len(words), 0, -1)
+    for part in (" ".join(end) for n in lengths for end in (words[:n], words[-n:])):
+        kept = parse_when(part, said.now, said.locale)
+        if kept.due and Named.CLOCK not in kept.named:
+            whole = parse_when(f"{part} {phrase}", said.now, said.locale)
+            if whole.due:
+                return whole
+    return None
 
 
 def _with_text(command: ParsedCommand, said: Utterance) -> ParsedCommand:
@@ -140,8 +159,11 @@ def _with_text(command: ParsedCommand, said: Utterance) -> ParsedCommand:
     if command.operation == "add_note":
         return replace(command, arguments=arguments | {"text": said.text})
     text, when = said.text, arguments.get("when")
-    if when is None and (found := find_when(text, said.now, said.locale)).spans:
-        text, when = without_spans(text, found.spans), found
+    found = find_when(text, said.now, said.locale)
+    if found.spans and (
+        whole := _completing(when, found.phrase, said) if when else found
+    ):
+        text, when = without_spans(text, found.spans), whole
     title = book.tidy("title", text)
     return replace(command, arguments=arguments | {"text": title, "when": when})
 
@@ -153,7 +175,7 @@ def _chosen(
     features: Sequence[Sentences],
 ) -> str | None:
     ids, titles = zip(*question.choices, strict=True)
-    if "yes" in readings:
+    if readings.keys() & {"yes", "ok"}:
         return str(ids[0]) if len(ids) == 1 else None
     if chosen := readings.get("choose"):
         place = chosen.values["place"]

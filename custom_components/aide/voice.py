@@ -124,6 +124,8 @@ class SentenceTriggers(HouseholdService):
         language = caller.language
         if len(heard.text) > _LONGEST:
             too_long = language.render(Text("home.too_long", limit=_LONGEST))
+            if not assist.has_other_agent(hass, heard):
+                return too_long  # Core's loose matcher would take many seconds.
             return await self._async_pass_on(heard, caller, too_long)
         # Triggers have no language, so one language's can catch another's sentence.
         if not language_for(heard.language) or await assist.async_is_users_own(

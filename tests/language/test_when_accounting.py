@@ -220,10 +220,10 @@ def test_lengths(phrase, minutes):
 @pytest.mark.parametrize(
     ("phrase", "named"),
     [
-        ("7", Named.NOTHING),
-        ("7 pm", Named.HALF_OF_DAY),
+        ("7", Named.CLOCK),
+        ("7 pm", Named.HALF_OF_DAY | Named.CLOCK),
         ("the 3rd", Named.DAY),
-        ("next Friday at 7", Named.DAY | Named.WEEKDAY),
+        ("next Friday at 7", Named.DAY | Named.WEEKDAY | Named.CLOCK),
         ("in 20 minutes", Named.FROM_NOW),
     ],
 )

@@ -41,6 +41,8 @@ def _argument(name: str, value: object) -> str:
     if isinstance(value, When):
         times = (f"{str(w.due)[5:16]} {w.repeat or ''}" for w in (value, *value.also))
         return value.problem or " and ".join(map(str.strip, times))
+    if isinstance(value, datetime):
+        return f"{name}={value:%m-%d %H:%M}"
     if isinstance(value, Days):
         return f"{value.first:%m-%d} to {value.last:%m-%d}"
     if name == "text" or value is True:

@@ -210,3 +210,65 @@ async def test_a_conversation_in_german(home, ann):
     assert "Milch und Eier" in await say("Setz Milch und Eier auf die Einkaufsliste")
     await say("Entferne Milch von der Einkaufsliste")
     assert await home.titles(shopping, "completed") == ["Milch"]
+
+
+@pytest.fixture(params=["one series", "two series"])
+async def doses(ann, request):
+    whens = ["daily at 3 pm and 10 pm"]
+    if request.param == "two series":
+        whens = ["daily at 3 pm", "daily at 10 pm"]
+    for when in whens:
+        await ann.call("add_reminder", text="take my tablets", when=when)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "rings"),
+    [
+        ("skip tonight's tablets", [15]),
+        ("don't remind me to take my tablets this afternoon", [22]),
+        ("cancel the 10 pm tablets reminder", [15]),
+        ("stop reminding me about my tablets for now", [22]),
+        ("stop reminding me about the tablets, I already took them", [22]),
+        ("skip this morning's tablets", [15, 22]),
+        ("I took my tablets this morning", [15, 22]),
+        ("stop reminding me about the tablets on weekends", [15, 22]),
+        ("stop reminding me about the tablets from Monday", [15, 22]),
+    ],
+)
+async def test_only_the_dose_that_is_meant_goes(home, ann, doses, say, sentence, rings):
+    await say(sentence)
+    await say("ok thanks")
+    rang = []
+    for day, hour in ((13, 15), (13, 22), (14, 15), (14, 22)):
+        before = len(ann.phone.shown)
+        await home.wait_until(f"2027-01-{day} {hour}:00")
+        rang += [hour] * (len(ann.phone.shown) - before)
+    assert rang == [*rings, 15, 22]
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "due", "repeat"),
+    [
+        ("remind me to call on Friday at 5 or 6", "at 6", "01-15T18:00", None),
+        ("remind me to call every day at 8 or 9", "9 pm", "01-13T21:00", "FREQ=DAILY"),
+        ("set a reminder for tomorrow", "call at 5", "01-14T17:00", None),
+        (
+            "remind me to call tomorrow at 6:30",
+            "I meant in the morning",
+            "01-14T06:30",
+            None,
+        ),
+        ("remind me to call at 5", "remind me tomorrow instead", "01-14T17:00", None),
+    ],
+)
+async def test_what_was_understood_is_kept(ann, say, first, then, due, repeat):
+    await say(first)
+    await say(then)
+    (item,) = (await ann.call("list_reminders"))["items"]
+    assert (item["summary"], item["due"][5:16], item["repeat"]) == ("call", due, repeat)
+
+
+@pytest.mark.parametrize("answer", ["never mind", "no, forget it", "thank you"])
+async def test_backing_out_is_no_title(home, ann, say, answer):
+    await say("set a reminder for 6")
+    assert (await say(answer), await home.items(ann.list)) == ("OK.", [])

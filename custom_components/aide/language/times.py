@@ -23,6 +23,7 @@ class Named(Flag):
     DAY = auto()
     WEEKDAY = auto()
     HALF_OF_DAY = auto()
+    CLOCK = auto()
     FROM_NOW = auto()
     COMPUTED = auto()
     """It was given in ISO form, and so is nobody's words."""

@@ -1,5 +1,7 @@
 """End a turn as done, or tick an item off for good."""
 
+from datetime import datetime
+
 from homeassistant.util import dt as dt_util
 
 from ..hub.household.callers import Caller
@@ -15,20 +17,43 @@ from ..language import spoken
 from ..language.dates import Due
 from ..language.messages import Text, paragraph
 from . import answers
-from .find import find, soonest_twin, twins, unsure
+from .find import Found, find, named_turn, soonest_twin, twins, unsure
 
 
 async def async_complete_item(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Do an item's current turn, or with `remove` tick it off for good."""
-    scope, items = Scope(person, caller), person.items
-    remove = arguments.get("remove", False)
+    scope, remove = Scope(person, caller), arguments.get("remove", False)
     found = find(scope, arguments, finished=not remove)
     if not found.sure:
         return unsure(scope, arguments, found)
     if remove:
         scope.check_may_change([item for item in found.items if item.repeat])
+    at, turn = arguments.get("turn_at"), None
+    if at and not remove and found.items[0].repeat:
+        if (named := named_turn(scope, found, at)) is None:
+            return _none_open_then(scope, found.items[0], at)
+        found, turn = Found([named[0]], sure=True), named[1]
+    return await _async_tick(scope, found, arguments, turn)
+
+
+def _none_open_then(scope: Scope, item: Item, at: datetime) -> Reply:
+    hours = scope.person.items.hours_of(item)
+    for other in twins(scope, item):
+        for turn in other.turns:
+            near = abs(hours.begins(turn.due) - at) <= turns.NEAR
+            if near and turn.outcome is Ending.DONE:
+                said = _already_done(scope, other, turn)
+                return scope.reply(said, [other], "already_done")
+    said = Text("reminders.none_due_then", title=answers.quote(scope.title(item)))
+    return scope.reply(said, [], "not_found")
+
+
+async def _async_tick(
+    scope: Scope, found: Found, arguments: Arguments, turn: Due | None
+) -> Reply:
+    items, caller, remove = scope.person.items, scope.caller, arguments.get("remove")
     ticked, already = [], []
     async with items.editing(item.list_id for item in found.items):
         meant = [items.latest(item) for item in found.items]
@@ -36,6 +61,8 @@ async def async_complete_item(
         for item in meant:
             if remove and not item.done:
                 await async_close(items, item, caller.context)
+            elif turn and turns.is_open(item, turn, items.hours_of(item)):
+                await async_do_turn(scope, item, turn)
             elif said := await _async_report(scope, item, by_title="text" in arguments):
                 already.append(said)
                 continue

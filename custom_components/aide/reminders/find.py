@@ -1,7 +1,7 @@
 """Find the item that someone means."""
 
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from operator import itemgetter
 
@@ -10,10 +10,10 @@ from homeassistant.util import dt as dt_util
 from ..hub.errors import invalid
 from ..hub.household.scope import Scope
 from ..hub.items.model import Item
-from ..hub.items.turns import A_LITTLE_EARLY, reported_turn
+from ..hub.items.turns import A_LITTLE_EARLY, reported_turn, turn_near
 from ..hub.operations import Arguments, Reply
 from ..hub.settings import name_of
-from ..language.dates import due_order
+from ..language.dates import Due, due_order
 from ..language.groceries import split_groceries
 from ..language.matching import PRONOUNS, Titles
 from ..language.messages import Text, first_few, paragraph
@@ -92,6 +92,17 @@ def twins(scope: Scope, item: Item) -> list[Item]:
         )
         if other.owner == item.owner and title_key(scope.title(other)) == key
     ]
+
+
+def named_turn(scope: Scope, found: Found, at: datetime) -> tuple[Item, Due] | None:
+    """Return which item of a title, and which open turn of it, a time of day names."""
+    hours = scope.person.items.hours_of(found.items[0])
+    near = [
+        (item, turn)
+        for item in found.namesakes or found.items
+        if (turn := turn_near(item, at, hours))
+    ]
+    return min(near, key=lambda pair: abs(hours.begins(pair[1]) - at), default=None)
 
 
 def soonest_twin(scope: Scope, item: Item) -> Item:

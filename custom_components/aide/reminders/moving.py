@@ -14,6 +14,7 @@ from ..language.when.schedule import day_parts
 from .timing import TimeError, Timing, repeating, resolve
 
 _CLOCK_PARTS = ("BYHOUR", "BYMINUTE")
+_SAME_PART = timedelta(hours=3)
 _CLOSE = timedelta(hours=2)
 
 
@@ -33,6 +34,11 @@ def moved(old: Due | None, new: Due, named: Named, now: datetime) -> Due:
     if names_day and not isinstance(old, datetime):
         return new
     day, clock = due_day(new if names_day else old, zone), new.astimezone(zone)
+    if isinstance(old, datetime) and Named.CLOCK not in named:
+        # "I meant in the morning" keeps 6:30, and changes only the half of the day.
+        was = old.astimezone(zone)
+        other = clock.replace(hour=(was.hour + 12) % 24, minute=was.minute)
+        clock = other if abs(other - clock) <= _SAME_PART else clock
     hours = (
         [clock.hour]
         if Named.HALF_OF_DAY in named

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
@@ -106,6 +107,7 @@ _FROM_GRAMMAR = frozenset(
         "only_changes",
         "perhaps_for_good",
         "tentative",
+        "turn_at",
     }
 )
 _BUTTON = frozenset({Channel.BUTTON})
@@ -133,7 +135,7 @@ _VOICE = frozenset({Channel.SENTENCE, Channel.INTENT})
 _ASK = _READ.extend(
     _schema(when_day=_words, only=probatio.In(("overdue", "next"))).schema
 )
-_COMPLETE = _ONE_ITEM.extend(_schema(remove=cv.boolean).schema)
+_COMPLETE = _ONE_ITEM.extend(_schema(remove=cv.boolean, turn_at=datetime).schema)
 _SNOOZE = _ONE_ITEM.extend(_schema(when=_words).schema)
 _MOVE = _ONE_ITEM.extend(
     _schema(
@@ -142,7 +144,9 @@ _MOVE = _ONE_ITEM.extend(
 )
 _HISTORY = _ONE_ITEM.extend(_schema(when_day=_words, last_done=cv.boolean).schema)
 _SKIP = _ONE_ITEM.extend(
-    _schema(until=text, when_day=_words, perhaps_for_good=cv.boolean).schema
+    _schema(
+        until=text, when_day=_words, turn_at=datetime, perhaps_for_good=cv.boolean
+    ).schema
 )
 _UPDATE = _ONE_ITEM.extend(
     _schema(

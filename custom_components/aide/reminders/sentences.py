@@ -1,11 +1,11 @@
 """Turn what a pattern read into the arguments of a reminders operation."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ..hub.operations import Arguments, ParsedCommand, Sentences
 from ..language.sentences import Reading, Utterance, Values, phrasebook
-from ..language.times import Problem
+from ..language.times import Days, Named, Problem
 from ..language.when import find_days, find_when, parse_length, parse_when
 
 _ADDS = ("add_note", "add_reminder")
@@ -168,10 +168,37 @@ def _time_of(reading: Reading, said: Utterance, *, named: bool) -> Arguments:
         return {"by_minutes": -minutes if values.get("earlier") else minutes}
     if action == "snooze_item":
         return {"when": reading.when}
-    days = reading.days
+    return _which_turns(reading, said)
+
+
+def _which_turns(reading: Reading, said: Utterance) -> Arguments:
+    values, action = reading.values, reading.action
+    if "resume" in values:
+        return {"until": values["resume"]}
+    if action == "get_item_history":
+        today = Days(said.now.date(), said.now.date()) if "today" in values else None
+        return {"when_day": reading.days or today}
+    if action not in ("skip_item", "complete_item"):
+        return {}
+    if at := _time_of_day(reading, said):
+        return {"turn_at": at}
     if action == "skip_item" and "day" in values:
-        days = find_days(values["day"], said.now, said.locale)
-    return {"until": values.get("resume"), "when_day": days}
+        return {"when_day": find_days(values["day"], said.now, said.locale)}
+    return {"when_day": reading.days}
+
+
+def _time_of_day(reading: Reading, said: Utterance) -> datetime | None:
+    """Return the time that says which turn is meant: "tonight's", "the 10 pm one"."""
+    # From midnight, since this morning's dose is past by the afternoon.
+    midnight = said.now.replace(hour=0, minute=0, second=0, microsecond=0)
+    text = reading.values.get("day") or said.text
+    when = find_when(text, midnight, said.locale)
+    if reading.action == "skip_item":
+        if when.repeat or (when.problem and not reading.days):
+            raise _NoFitError
+        if Named.DAY not in when.named:
+            when = find_when(text, said.now, said.locale)
+    return when.due if isinstance(when.due, datetime) and not when.repeat else None
 
 
 SENTENCES = Sentences("reminders", commands, takes_clauses=True)

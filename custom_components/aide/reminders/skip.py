@@ -23,7 +23,7 @@ from . import answers
 from .alarms import hours_of
 from .complete import async_complete_item
 from .fields import read_days
-from .find import Found, find, soonest_twin, unsure
+from .find import Found, find, named_turn, soonest_twin, unsure
 from .read import due_between
 
 type _Days = tuple[date, date]
@@ -39,6 +39,13 @@ async def async_skip_item(
     if not found.sure or len(found.items) > 1:
         return unsure(scope, arguments, found)
     scope.check_may_change(found.items)
+    turn = None
+    if at := arguments.get("turn_at"):
+        if (named := named_turn(scope, found, at)) is None:
+            title = answers.quote(scope.title(found.items[0]))
+            said = Text("reminders.nothing_that_day", title=title)
+            return scope.reply(said, [], "skipped")
+        found, turn = Found([named[0]], sure=True), named[1]
     if found.items[0].repeat is None:
         return await _async_drop(scope, found.items[0], arguments, days)
     async with items.editing([found.items[0].list_id]):
@@ -51,7 +58,7 @@ async def async_skip_item(
         if days:
             said = await _async_skip_days(scope, meant, days, "until" in arguments)
         else:
-            said = await _async_skip_nearest(scope, item)
+            said = await _async_skip_one(scope, item, turn)
     meant = [items.latest(item) for item in meant]
     note_skip(scope, meant, before)
     following = answers.next_turn(soonest_twin(scope, meant[0]))
@@ -71,6 +78,8 @@ def _days(scope: Scope, arguments: Arguments, today: date) -> _Days | None:
 def _find(scope: Scope, arguments: Arguments, days: _Days | None) -> Found:
     """Find the item. With no name, the days say which it can be."""
     found = find(scope, arguments)
+    if at := arguments.get("turn_at"):
+        days = at.date(), at.date()
     if not days or arguments.get("text") != "that" or arguments.get("just_now"):
         return found
     now, hours = dt_util.now(), hours_of(scope.person)
@@ -100,15 +109,15 @@ async def _async_drop(
     return await async_complete_item(scope.person, scope.caller, end)
 
 
-async def _async_skip_nearest(scope: Scope, item: Item) -> Text:
+async def _async_skip_one(scope: Scope, item: Item, named: Due | None) -> Text:
     now, hours = dt_util.now(), scope.person.items.hours_of(item)
     title, due = answers.quote(scope.title(item)), item.set_due or now
     ended = turns.ended_already(item.turns, item.repeat, due, now, hours)
-    if ended and item.turns[-1].outcome is Ending.SKIPPED:
+    if not named and ended and item.turns[-1].outcome is Ending.SKIPPED:
         when = spoken.moment(item.turns[-1].due, now)
         return Text("reminders.skipped_already", title=title, due=when)
-    turn = turns.nearest_turn(item, now, hours) or due
-    await async_skip_turns(scope, item, turn)
+    turn = named or turns.nearest_turn(item, now, hours) or due
+    await async_skip_turns(scope, item, turn, hours.begins(turn) if named else None)
     return Text("reminders.skipped", title=title, due=spoken.moment(turn, now))
 
 

@@ -54,7 +54,7 @@ ours:
   Hake Staubsaugen ab: complete_item? | Staubsaugen
   Markiere Putzen als erledigt: complete_item? | Putzen
   Das habe ich erledigt: complete_item? | that
-  Ich habe die Tabletten genommen: complete_item? | Tabletten
+  Ich habe die Tabletten genommen: complete_item? | Tabletten genommen
   Erinnere mich heute nicht an die Tabletten: skip_item | Tabletten | 01-13 to 01-13
   Erinnere mich bis Montag nicht mehr an die Tabletten: skip_item | Tabletten | until=Montag
   Erinnere mich nicht mehr an die Tabletten: complete_item | remove | Tabletten
@@ -74,6 +74,19 @@ ours:
   Wie oft kommt die Müll-Erinnerung: list_reminders | Müll
   Erinnere mich, wie der Torcode lautet: list_notes? | Torcode
   Was noch: read_on?
+  erinnere mich um 18 Uhr daran, die Tasche für morgen zu packen: "add_reminder | die Tasche für morgen packen | 01-13 18:00"
+  erinnere mich morgen um die gleiche Zeit an die Bank: "add_reminder | die Bank | 01-14 14:00"
+  erinnere mich nächste Woche um diese Zeit an die Bank: "add_reminder | die Bank | 01-20 14:00"
+  ich habe die Tabletten gekauft: complete_item? | Tabletten gekauft
+  lösche die morgige Tabletten Erinnerung: skip_item | Tabletten | 01-14 to 01-14
+  erinnere mich bitte nie wieder an die Tabletten: complete_item | remove | Tabletten
+  erinnere mich vorerst nicht an die Tabletten: skip_item | Tabletten
+  pausiere die Tabletten Erinnerung für drei Tage: skip_item | Tabletten | until=2027-01-16
+  lass die Tabletten morgen aus: skip_item? | Tabletten | 01-14 to 01-14
+  verschieb die Zahnarzt Erinnerung von 15 auf 16 Uhr: move_item | Zahnarzt | when=16 Uhr
+  was steht morgen an: list_reminders | 01-14 to 01-14
+  denk dran mich morgen an den Müll zu erinnern: add_reminder | den Müll | 01-14
+  erinnere mich morgen Oma an zu rufen: add_reminder | Oma anrufen | 01-14
 
 passed_on:
   - Das erinnert mich an meine Kindheit
@@ -85,6 +98,11 @@ passed_on:
   - Setz Milch nicht auf die Liste
   - Erinnere mich, wie man Pfannkuchen macht
   - Mach es wärmer
+  - ich habe keine Tabletten genommen
+  - erinnere mich sonntags nicht mehr an die Tabletten
+  - erinnere mich ab Montag nicht mehr an die Tabletten
+  - soll ich die Erinnerung an die Tabletten löschen
+  - schreib eine freundliche Erinnerung an meinen Vermieter
 
 left_alone:
   - Stell einen Timer auf zehn Minuten

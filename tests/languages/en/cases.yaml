@@ -127,7 +127,7 @@ ours:
   cancel tomorrow's tablets reminder: skip_item | tablets | 01-14 to 01-14
   stop reminding me until Monday: skip_item | that | until=Monday
   stop reminding me about the tablets for a week: skip_item | tablets | until=2027-01-20
-  skip the tablets tonight: skip_item? | tablets | 01-13 to 01-13
+  skip the tablets tonight: "skip_item? | tablets | turn_at=01-13 20:00"
   skip today's tablets: skip_item? | tablets | 01-13 to 01-13
   no tablets reminder tomorrow: skip_item | tablets | 01-14 to 01-14
   stop repeating the tablets reminder: complete_item? | remove | tablets
@@ -160,7 +160,7 @@ ours:
   remind me an hour before my dentist appointment: add_reminder | event=dentist | event_minutes=60
   remind me to leave 30 minutes before my flight: add_reminder | leave | event=flight | event_minutes=30
   did I take my tablets today: get_item_history? | tablets | 01-13 to 01-13
-  have I fed the cat yet: get_item_history? | cat
+  have I fed the cat yet: get_item_history? | cat | 01-13 to 01-13
   when did I last water the plants: get_item_history? | last_done | water the plants
   how often is the bins reminder: list_reminders | bins
   what else: read_on?
@@ -224,6 +224,32 @@ ours:
   remind me of the day that my passport runs out: list_notes? | day that my passport runs out
   for the garden list, add twine: add_note | twine | list_name=garden
   add oats to my shopping list unless they are there: add_note | oats | list_name=shopping
+  remind me at 6 to book a table for Saturday: "add_reminder | book a table for Saturday | 01-13 18:00"
+  remind me this time next week to email Sue: "add_reminder | email Sue | 01-20 14:00"
+  remind me at this time next month to email Sue: "add_reminder | email Sue | 02-13 14:00"
+  remind me same time tomorrow to email Sue: "add_reminder | email Sue | 01-14 14:00"
+  remind me about the dentist Friday at 3 and also the day before: "add_reminder | the dentist | warn_minutes=1440 | 01-15 15:00"
+  remind me about the party on Saturday at 7 pm and again the night before: "add_reminder | the party | warn_minutes=1440 | 01-16 19:00"
+  move the tablets reminder to 9 just for tonight: move_item | tablets | when=9 tonight
+  remind me to call Raj at 9 am India time tomorrow: "add_reminder | call Raj | 01-14 03:30"
+  remind me to pay Bob 10p tomorrow: add_reminder | pay Bob 10p | 01-14
+  remind me to visit flat 4a tomorrow: add_reminder | visit flat 4a | 01-14
+  remind me to eat at 7p: "add_reminder | eat | 01-13 19:00"
+  stop the reminder: skip_item | perhaps_for_good | that
+  turn off the tablets reminder: skip_item | perhaps_for_good | tablets
+  stop reminding me about my tablets this time: skip_item | tablets
+  change the dentist reminder from 3 to 4: move_item | series | dentist | when=4
+  move the dentist to Monday: move_item? | dentist | when=Monday
+  keep nagging me about the tablets until I take them: update_item? | the tablets | insist_minutes=10
+  skip the tablets this weekend: skip_item? | tablets | 01-16 to 01-17
+  delete the tablets reminder just for today: skip_item | tablets | 01-13 to 01-13
+  mute the tablets reminder till Sunday: skip_item | tablets | until=Sunday
+  how many reminders do I have: list_reminders
+  remind us both to lock up at 10 pm: "add_reminder | lock up | also_for=Ann,Bob | 01-13 22:00"
+  have I taken my tablets yet: get_item_history? | tablets | 01-13 to 01-13
+  remind me at 9 pm to set the alarm for 6 am: "add_reminder | set the alarm for 6 am | 01-13 21:00"
+  remind me to stop reminding Bob about the rent: add_reminder | stop reminding Bob about the rent
+  remind me to call Raj at 9 am Dubai time tomorrow: add_reminder | call Raj | unclear
 
 passed_on:
   - remind me how long to boil an egg
@@ -255,6 +281,10 @@ passed_on:
   - play How You Remind Me
   - I'm away from my desk
   - take milk off my shopping list and add eggs
+  - cancel the tablets reminder on weekends
+  - don't stop reminding me about the tablets
+  - write a friendly reminder to my landlord
+  - remind me to call mum at 5 pm oh never mind
 
 left_alone:
   - turn off the lamp in 5 minutes

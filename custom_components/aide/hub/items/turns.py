@@ -17,6 +17,8 @@ from .model import Ending, Item, Repeat, Turn
 KEPT_TURNS = 30
 INSTANT = timedelta(seconds=1)
 A_LITTLE_EARLY = timedelta(hours=1)
+NEAR = timedelta(hours=4)
+"""How far a turn can be from the usual hour of its part of the day."""
 _SAME_NIGHT = timedelta(hours=6)
 _UNITS = {
     "DAILY": relativedelta(days=1),
@@ -121,6 +123,15 @@ def reported_turn(item: Item, now: datetime, hours: Hours) -> Due | None:
     nearest = nearest_turn(item, now, hours)
     about_due = isinstance(nearest, datetime) and nearest - now <= A_LITTLE_EARLY
     return nearest if about_due else current_turn(item, now, hours)
+
+
+def turn_near(item: Item, at: datetime, hours: Hours) -> Due | None:
+    """Return the open turn that a time of day names, if one is within a few hours."""
+    if (due := item.set_due) is None:
+        return None
+    dues = turns_until(item.repeat, due, at + NEAR, hours) if item.repeat else [due]
+    turn = min(dues, key=lambda turn: abs(hours.begins(turn) - at))
+    return turn if abs(hours.begins(turn) - at) <= NEAR else None
 
 
 def is_open(item: Item, turn: Due, hours: Hours) -> bool:

@@ -193,6 +193,7 @@ def _named(facts: Facts) -> Named:
         Named.DAY: facts.keys() & DAY_KEYS or (length and not length.exact),
         Named.WEEKDAY: facts.keys() & {"weekdays", "step", "by_weekday"},
         Named.HALF_OF_DAY: exact or facts.keys() & {"parts", "sun", "zone"},
+        Named.CLOCK: facts.keys() & {"clocks", "sun"},
         Named.FROM_NOW: "elapsed" in facts or (length and length.exact),
     }
     return Named(sum(flag.value for flag, is_said in said.items() if is_said))

@@ -89,6 +89,11 @@ def _is_the_titles(sentence: Sentence, best: Mention, other: Piece) -> bool:
     """Say whether a time only tells which thing, as in "book the 5 pm class"."""
     if sentence.owns(other):
         return best.attached
+    if Role.FOR in other.roles and other.first > best.whole.end + 1:
+        # "Remind me at 6 to book a table for Saturday"
+        complete = best.attached and "clocks" in best.facts
+        if complete and "recurring" not in other.facts:
+            return True
     about = sentence.holds("about", other.first - 2)
     return "clocks" in other.facts and sentence.describes(other) and not about
 

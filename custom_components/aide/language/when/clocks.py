@@ -10,7 +10,7 @@ _DAY, _HALF_DAY = 24 * 60, 12 * 60
 
 def _plain(said: Said) -> Clock | None:
     if said.stated("now"):
-        return Clock(said.setting.now.hour, said.setting.now.minute, exact=True)
+        return Clock(said.setting.now.hour, said.setting.now.minute, True, True)
     written = said.text("hour", "digits")
     hour, minute = said.number("hour", "digits"), said.number("minute", "digit")
     if len(parts := re.split("[:.]", written)) > 1:

@@ -26,6 +26,8 @@ class Clock(NamedTuple):
     hour: int
     minute: int = 0
     exact: bool = False
+    same: bool = False
+    """It is "this time", so "next week" keeps the weekday as well."""
 
 
 class Part(NamedTuple):

@@ -49,7 +49,7 @@ def join(pieces: list[Piece], sentence: Sentence) -> list[Mention]:
         if last and (correction := _correction(sentence, last, piece, right)):
             mentions.append(correction)
         elif "zone" in piece.facts:
-            _add_zone(sentence, mentions, piece)
+            _add_zone(sentence, mentions, piece, right)
         elif piece.trust == Trust.WEAK and not _supported(sentence, left, piece, right):
             continue
         elif last and left and agree(last.facts, piece.facts):
@@ -90,13 +90,15 @@ def _corrected(mentions: list[Mention]) -> list[Mention]:
     return kept
 
 
-def _add_zone(sentence: Sentence, mentions: list[Mention], piece: Piece) -> None:
+def _add_zone(
+    sentence: Sentence, mentions: list[Mention], piece: Piece, right: Piece | None
+) -> None:
     """Give a zone to the time that it follows. A known one counts at a distance."""
     timed = next((m for m in mentions[:-3:-1] if m.facts.keys() & TIME_KEYS), None)
     if timed is None:
         return
     beside = sentence.touching(mentions[-1].pieces[-1], piece)
-    if (beside and sentence.ends_cleanly(piece)) or sentence.holds(
+    if (beside and (right or sentence.ends_cleanly(piece))) or sentence.holds(
         "zone_codes", piece.first + piece.lead
     ):
         timed.facts = timed.facts | (

@@ -23,6 +23,7 @@ def resolve(facts: Facts, now: datetime, position: Position | None) -> date | da
         return _elapsed(facts, now)
     if "zone" in facts:
         return _elsewhere(facts, now)
+    facts = _with_same_day(facts, now.date())
     if _too_vague(facts, now.date()) or {"sun", "clocks"} <= facts.keys():
         raise NoTimeError(Problem.UNCLEAR)
     offset = facts.get("offset", Length())
@@ -44,6 +45,17 @@ def _elsewhere(facts: Facts, now: datetime) -> date:
         raise NoTimeError(Problem.UNCLEAR)
     there = resolve(without(facts, {"zone"}), now.astimezone(zone), None)
     return there.astimezone(now.tzinfo) if isinstance(there, datetime) else there
+
+
+def _with_same_day(facts: Facts, today: date) -> Facts:
+    """Make "this time next week" today's weekday, and not that week's first day."""
+    same = any(clock.same for clock in facts.get("clocks", ()))
+    if not (same and facts.keys() & DAY_KEYS == {"period"}):
+        return facts
+    first, last = facts["period"]
+    is_week = (last - first).days < 7
+    into = (today.weekday() - first.weekday()) % 7 if is_week else today.day - 1
+    return facts | {"day": min(first + timedelta(into), last)}
 
 
 def _elapsed(facts: Facts, now: datetime) -> datetime:

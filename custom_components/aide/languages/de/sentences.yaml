@@ -35,7 +35,8 @@ rules:
   named_reminder: >-
     [<my>|<a>] ([{item}] <reminder>|{item}[s|-]erinnerung) [(an|für|zu|zum|zur|wegen|über|daran) [{item}]]
   which: <that>|<named_reminder>
-  no_more: nicht mehr|nie (mehr|wieder)
+  no_more: <particles> (nicht mehr|nie (mehr|wieder))
+  just_once: erstmal|vorerst|diesmal|dieses mal|jetzt
   device: timer|wecker|alarm|countdown|playlist|lied|song|musik|e-mail|kontakt[e|en]|kalender|nachricht
 
   # Lists
@@ -75,7 +76,7 @@ slots:
     drop_before: >-
       bitte|hey|hallo|ok|okay|ach|äh|ähm|also|und|ja|jetzt|alexa|siri|google|olly|nabu|jarvis|aide
       |<can_you>|<want> dass du|stell[e] sicher dass du|sorg[e] dafür dass du|vergiss nicht
-      |ist es möglich|kann ich
+      |denk[e] (dran|daran)|ist es möglich|kann ich
     drop_after: bitte|danke [schön]|dankeschön|für mich|ok|okay|olly|alexa
   us: {is: uns, means: {everyone: true}}
   kind:
@@ -93,6 +94,7 @@ slots:
     rewrite:
       - ['\b(ab|an|auf|aus|bei|durch|ein|fest|her|heraus|herunter|hin|hoch|los|mit|nach|raus|rein|runter|um|vor|vorbei|weg|weiter|zu|zurück|zusammen)zu(\w{2,}(?:en|ln|rn))\b', '\1\2']
       - ['\bzu (\w{2,}(?:en|ln|rn)|tun|sein)(?=$|,| und | wenn | sobald | bevor )', '\1']
+      - ['\b(an|ab|auf|aus|ein|raus) (rufen|holen|räumen|schalten|kaufen|bringen)$', '\1\2']
       - [',? daran\b,?', '']
     nothing: <it>|etwas|was|ein|an
   lead:
@@ -113,7 +115,7 @@ slots:
     drop_after: und|auf
     nothing: <it>
   item:
-    drop_before: <particle>|<my>|<a>|daran|an|ans|den (punkt|eintrag|artikel)|kein[e|en]
+    drop_before: <particle>|<my>|<a>|daran|an|ans|den (punkt|eintrag|artikel)
     drop_after: <particle>|schon|bereits|gerade|jetzt|mehr|wieder|daran|sache|aufgabe|ab|<away>|<done>
     rewrite:
       - ['\b(ab|an|auf|aus|ein|mit|raus|weg|zurück)zu(\w{2,}(?:en|ln|rn))\b', '\1\2']
@@ -123,6 +125,10 @@ slots:
     fills: item
     drop_before: <we> (habe|hab|haben|brauche|brauchen)|kein[e|en]|<my>|schon|bereits
     drop_after: mehr|nicht|schon|also|und|bitte|(ist|sind) (erledigt|fertig)|gekauft|besorgt|erledigt
+  # The verb stays: tablets that are bought are not yet taken.
+  deed:
+    is: genommen|gekauft|besorgt|angerufen|bezahlt|gegossen|gefüttert|abgeholt|rausgebracht|gebucht
+    fills: item
   few_words: {words: 3, not: "geh[e]|zurück|wechsel|wechsle"}
   sought:
     drop_before: <particle>|schon|bereits|<my>|<a>|ich|irgendwas|irgendetwas|etwas|was|alles|irgendwelche
@@ -209,7 +215,7 @@ clauses:
   - with: {insist: true}
     say:
       - >-
-        [und erinner[e] mich] [weiter|immer wieder|so lange|solange] [alle {minutes}] [daran] bis
+        [und erinner[e] mich] [und nerv[e] mich] [weiter|immer wieder|so lange|solange] [alle {minutes}] [daran] bis
         (<we> [es|das|sie] (erledigt|gemacht|getan|genommen|abgehakt) (habe|hab|haben)|es erledigt ist)
   - cue: insist
     say: ["alle {minutes}"]
@@ -266,12 +272,12 @@ sentences:
     - do: move_item
       cue: reminder
       say:
-        - (verschieb|verleg)[e] <named_reminder> (um {length}|auf {new_time})
+        - (verschieb|verleg)[e] <named_reminder> [von {any}] (um {length}|auf {new_time})
         - <named_reminder> (um {length}|auf {new_time}) verschieben
     - do: move_item
       cue: reminder
       with: {series: true}
-      say: ["änder[e] <named_reminder> (auf|zu) {new_time}", "<named_reminder> auf {new_time} ändern"]
+      say: ["änder[e] <named_reminder> [von {any}] (auf|zu) {new_time}", "<named_reminder> auf {new_time} ändern"]
 
     # Snoozing
     - do: snooze_item
@@ -293,9 +299,16 @@ sentences:
         - (<add>|<create>|<drop>) [{any}] (keine <reminder>|nicht (auf|zu|von)) [{any}]
         - alle [{word}] erinnerungen <dropped>
         - <drop> alle [{word}] erinnerungen [{any}]
+    # Aide can neither end a series on a later day nor thin it out by voice.
+    - do: pass
+      say:
+        - <remind_me> (ab|nach) {any} nicht [{any}]
+        - (<remind_me> <no_more>|<drop> [{any}] <reminder>) [{any}] (ab|nach dem) {any}
+        - (soll|sollte|sollen) <we> {any}
     - do: skip_item
       cue: remind
       say:
+        - <remind_me> <particles> <just_once> nicht [mehr] [{item}]
         - <remind_me> bis {resume} nicht [mehr] [{item}]
         - <remind_me> nicht [mehr] [{item}] bis {resume}
     - do: skip_item
@@ -303,6 +316,8 @@ sentences:
       say:
         - (pausier|überspring)[e] <named_reminder> bis {resume}
         - setz[e] <named_reminder> bis {resume} aus
+        - (pausier|überspring)[e] <named_reminder> für {length}
+        - (<drop>|überspring[e]) die {day} [{item}] <reminder>
     - do: skip_item
       cue: remind
       time: days
@@ -318,6 +333,7 @@ sentences:
     - do: complete_item
       cue: remind
       time: when
+      needs_time: false
       with: {remove: true}
       say:
         - <remind_me> <no_more> [{item}]
@@ -325,15 +341,26 @@ sentences:
     - do: complete_item
       cue: reminder
       time: when
+      needs_time: false
       with: {remove: true}
       say:
-        - (<drop>|beende|stoppe|deaktiviere) <named_reminder>
+        - (<drop>|beende) <named_reminder>
         - <named_reminder> (<dropped>|beenden)
     - do: skip_item
       cue: remind
       time: when
       with: {perhaps_for_good: true}
-      say: ["<remind_me> nicht [{item}]"]
+      say: ["<remind_me> <particles> nicht [mehr] [{item}]"]
+    - do: skip_item
+      cue: reminder
+      time: when
+      with: {perhaps_for_good: true}
+      say: ["(<drop>|stoppe|deaktiviere|beende) <named_reminder>"]
+    - do: skip_item
+      time: days
+      needs_time: true
+      with: {tentative: true}
+      say: ["lass[e] (die|den|das|meine) {item} aus[fallen]"]
     - do: skip_item
       cue: reminder
       say: ["überspring[e] <named_reminder>", "<named_reminder> (überspringen|auslassen)"]
@@ -381,6 +408,8 @@ sentences:
         - "[{any}] <remind_me> [daran] (wie|was|wo|wer|warum|wann|welche[r|s]|ob) {any}"
         - "[{any}] (das|es|du|sie|er|{word} lied) erinner(t|st) mich [{any}]"
         - (spiel[e]|wie|warum|danke|ich erinnere|erinnerst du dich|kann mich|mich nicht) {any}
+        - <remind_me> [{word}] [{word}] [{word}] (nicht|nie) (mehr|wieder|an|daran) [{any}]
+        - (schreib|formulier|verfass)[e] [mir] eine (freundliche|höfliche|nette|kurze|formelle) <reminder> (an|für) {any}
         - "[{any}] dich [{any}] erinnern [{any}]"
         - "[{any}] timer [{any}] (erinnern|erinnert|<reminder>) [{any}]"
 
@@ -445,7 +474,7 @@ sentences:
         - <drop> <from> {list} {item}
         - "{subject} <drop> <it> <from> {list} [<away>]"
         - "[<want>] {item} [kann|soll|muss|können] (<from>|<on>) {list} (<dropped>|<away>) [haben]"
-        - <we> (brauche|brauchen) {item} [nicht] mehr <on> {list}
+        - <we> (brauche|brauchen) [kein[e|en]] {item} [nicht] mehr <on> {list}
 
     # Adding to a list
     - do: add_note
@@ -505,7 +534,7 @@ sentences:
         - "[alle] [<my>] [{word}] erinnerungen [{any}]"
     - do: list_reminders
       time: days
-      say: ["(was|ist [irgend]etwas|ist was) [ist] [<near_day>] [noch] (fällig|{overdue})"]
+      say: ["was steht [<near_day>] [noch] an", "(was|ist [irgend]etwas|ist was) [ist] [<near_day>] [noch] (fällig|{overdue})"]
     - do: list_notes
       time: days
       say: ["was (muss|habe|hab) ich [<near_day>] [noch] (tun|machen|erledigen|zu tun|zu erledigen)"]
@@ -514,13 +543,13 @@ sentences:
       say: ["was (muss ich|müssen wir) [noch] [ein]kaufen"]
     - do: get_item_history
       time: days
-      with: {tentative: true}
+      with: {tentative: true, today: true}
       say: ["(habe|hab|haben) <we> {item} (genommen|gemacht|erledigt|gegossen|gefüttert|bezahlt|gegeben|rausgebracht)"]
 
     # Ticking off, with no list named
     - do: pass
       say:
-        - "{any} (wie|was|wann|warum|soll ich|kann ich|darf ich|nicht|noch nicht) {any}"
+        - "{any} (wie|was|wann|warum|soll ich|kann ich|darf ich|nicht|kein[e|en]|nie) {any}"
         - "[{any}] <device> [{any}]"
     - do: complete_item
       with: {tentative: true}
@@ -531,7 +560,7 @@ sentences:
         - hak[e] {item} ab
         - markier[e] {item} <done>
         - "{item} (abhaken|(ist|sind) erledigt)"
-        - <we> (habe|hab|haben) {item} (genommen|gekauft|besorgt|angerufen|bezahlt|gegossen|gefüttert|abgeholt|rausgebracht|gebucht)
+        - <we> (habe|hab|haben) {item} {deed}
 
   # A new time that counts from the old one
   shifts:
@@ -542,9 +571,15 @@ sentences:
   # What can answer a question of Aide's
   answers:
     - do: "yes"
-      say: ["(ja|jawohl|jo|klar|genau|richtig|ok|okay|gerne|gern|stimmt) [bitte|genau|danke|das|die|den|gerne]"]
+      say: ["(ja|jawohl|jo|klar|gerne|gern) [bitte|genau|danke|das|die|den|gerne]"]
+    # It agrees to a guess, but may be no more than a nod to anything else.
+    - do: "ok"
+      say: ["(ok|okay|genau|richtig|stimmt) [danke|das|die|den]"]
     - do: "no"
-      say: ["(nein|nee|ne|keine[s|n]|weder noch|nichts|nie|egal|vergiss es|lass (es|mal)|abbrechen|stopp|nur (heute|diesmal|dieses mal)) [danke]"]
+      say:
+        - >-
+          [ach|nein] (nein|nee|ne|keine[s|n]|weder noch|nichts|nie|egal|vergiss es|lass (es|mal)|abbrechen|stopp
+          |nur (heute|diesmal|dieses mal)|doch nicht|moment|warte|[ich] weiß nicht|danke|gute nacht|tschüss) [danke]
     - do: choose
       say: ["[<my>|nummer] ({first}|{second}|{third}|{fourth}|{fifth}|{last}) [davon]"]
     - do: name

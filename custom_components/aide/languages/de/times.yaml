@@ -195,6 +195,7 @@ rules:
 
 patterns:
   times:
+    "(diese|die gleiche|dieselbe|die selbe) (zeit|uhrzeit)": {now: true, trust: weak, led: likely}
     "[12 uhr] mitternacht": {hour: 24, exact: true, trust: likely, led: sure}
     "diese (zeit|uhrzeit)": {now: true, trust: weak, needs: [at]}
     "ein uhr [{minute}]": {hour: 1, trust: sure}

@@ -27,14 +27,14 @@ rules:
   # Asking for a reminder
   remind: remind|remined|remid|remaind|reming|rimind
   reminder: reminder|remider|remainder|remindar
-  me: me|myself|{us}
+  me: me|myself|{us} [both|all]
   create: >-
     set up|setup|set|create|make|add|put [in|up]|give|send|schedule|leave|place|have
     |need|want|like|write|enter|program|start|save|keep|setting|making|how about
     |turn on
   remind_me: >-
     (<remind>|<reminder>) <me>|(be|get|being) reminded|need reminding
-    |[keep|start|mind] reminding <me>
+    |[keep|start|mind] reminding <me>|keep (nagging|bugging) <me>
     |(<dont>|never) let <me> forget|help me [to] not forget
     |make sure [that] <we> (remember|<dont> forget)
   a_reminder: >-
@@ -54,6 +54,8 @@ rules:
   dont_remind: >-
     (<dont>|no need to|[you] <dont> (need|have) to|<we> <dont> (need|want) you to) remind <me>
     |<we> <dont> (need|want) (to be reminded|reminding)
+  just_once: "[just|only] (for now|[for] this (time|once)|for the moment)"
+  ending: <stop_reminding>|<dont_remind>
   for_good: any-more|again|ever again|for good|permanently|altogether|forever|at all
   # "The vet reminder", "my reminder to ring Jo"
   named_reminder: >-
@@ -254,7 +256,9 @@ slots:
   tags: {is: "#{word} [#{word}] [#{word}]"}
   length: {is: "[{word}] [{word}] [{word}] [{word}] <unit> [and a half]"}
   minutes: {is: "[{word}] [{word}] (min[ute][s]|hour[s])"}
-  warning: {is: "[{word}] [{word}] [{word}] <unit>"}
+  warning:
+    is: "[{word}] [{word}] [{word}] <unit>|the (night|evening)"
+    rewrite: [["^the (day|night|evening)$", a day], ["^the ", "a "]]
   second_warning: {is: "[{word}] [{word}] [{word}] <unit>"}
   ahead: {is: "(a|an|half an|a couple of|a quarter of an|{word}) <unit>"}
   event:
@@ -267,7 +271,10 @@ slots:
   backup: {words: 2, not: me|us|know|if}
   me_too: {is: me|myself|i, means: {asker: true}}
   setting: {is: "1(3|4|5|6|7|8|9)|(2|3|4|5|6|7|8|9){digit}|{word} (second|minute|hour)[s]"}
-  new_time: {drop_before: to|until|till, drop_after: instead}
+  new_time:
+    drop_before: to|until|till
+    drop_after: instead|[just|only] [for] this (time|once)
+    rewrite: [[" (just|only)( for)? ", " "]]
   day: {is: "<near_day>['s|s]"}
   next: {is: next, means: {only: next}}
   overdue: {is: overdue, means: {only: overdue}}
@@ -281,7 +288,7 @@ slots:
   for_how_long: {is: "{length}", fills: new_time}
   few_words: {words: 3}
   time_answer: {drop_before: "<remind> me|make it|how about|say|maybe|it's", drop_after: instead}
-  choice: {drop_before: "<oops>|<my>|one about", drop_after: "one|<reminder>"}
+  choice: {drop_before: "<oops>|<my>|one about", drop_after: "one|<reminder>|obviously|of course"}
   deed: {is: "<acted> {any}", fills: item, drop_after: "<so>|already|<near_day>"}
   first: {is: first|1st|one|1|former|top, means: {place: 1}}
   second: {is: second|2nd|two|2|latter, means: {place: 2}}
@@ -341,7 +348,7 @@ clauses:
         [and] (keep (reminding|nagging|ringing|bugging|telling) [me]|nag me|[keep on] repeat[ing] [it])
         [every {minutes}] (until|till) (<we>['ve| have]|it's|it is) {word} [it|that|so|them] [off|done]
       - >-
-        [every {minutes}] (until|till) (<we>['ve| have] (do|done|did|take|taken|finish|finished|tick|confirm|answer|respond|mark)
+        [and again] [every {minutes}] (until|till) (<we>['ve| have] (do|done|did|take|taken|finish|finished|tick|confirm|answer|respond|mark)
         [it|that|so|them] [off|done]|(it's|it is|that's) (done|finished|ticked off))
       - and (keep (reminding|nagging|ringing|bugging) [me]|nag me) [every {minutes}]
   - cue: insist
@@ -368,6 +375,8 @@ clauses:
 sentences:
   reminders:
     # Second thoughts
+    - do: pass
+      say: ["[{any}] <ask> {any} (never-mind|[no] forget it|actually (<dont>|no)|scratch that)"]
     - do: undo
       with: {tentative: true}
       say:
@@ -404,7 +413,8 @@ sentences:
       with: {tentative: true, series: true, just_now: true}
       say:
         - "[<oops>] (make|change) (it|that) {new_time}"
-        - <oops> {new_time}
+        - (<oops>|i said) {new_time}
+        - remind me {new_time} instead
     - do: move_item
       with: {tentative: true}
       say:
@@ -427,19 +437,23 @@ sentences:
       say:
         - (postpone|delay|push [back]|put off|move|defer) <named_reminder> [back] (for|by) {length}
         - (postpone|delay|push|move|make) <named_reminder> ({length} later|back {length})
-        - (change|move|reschedule|postpone|push|shift) [the] {day} [{item}] <reminder> (to|until|till|for) {new_time}
     - do: move_item
       cue: remind
       with: {series: true}
       say:
+        - (change|update|switch|edit) [<my>] {item} <reminder> [from {any}] to {new_time} [from now on]
         - (change|update|switch|edit) [the time of] <named_reminder> to {new_time} [from now on]
         - (move|reschedule|shift) <named_reminder> to {new_time} (from now on|permanently)
         - make (my|the) {item} <reminder> {new_time}
     - do: move_item
       cue: remind
       say:
+        - (move|reschedule|postpone|push [back]|shift|delay) [<my>] {item} <reminder> [back] [from {any}] (to|until|till|for) {new_time}
         - (move|reschedule|postpone|push [back]|shift|delay) <named_reminder> [back] (to|until|till|for) {new_time}
         - (move|reschedule|postpone) [<my>] {item} <reminder>
+    - do: move_item
+      with: {tentative: true}
+      say: ["(move|reschedule|postpone) (my|the) {item} (to|until) {new_time}"]
 
     # Snoozing
     - do: snooze_item
@@ -465,48 +479,70 @@ sentences:
           |write|note|remove|delete|take|cross|check|tick|mark|cancel|snooze|skip|read|ask|say) [{any}]
         - (turn|switch) [on|off] [<my>] <reminder> <gadget>[s] [{any}]
         - "[<wish>] (<drop>|stop|disable|turn off|<tick> [off]) (all|every) [{any}] <reminder>[s] [{any}]"
+    # Aide can neither end a series on a later day nor thin it out by voice.
+    - do: pass
+      say: ["(<ending>|(<drop>|stop|end|pause) [{any}] <reminder>) [{any}] (from|after|starting|as of) {any}"]
+    - do: complete_item
+      cue: remind
+      say: ["<ending> {item} <i_have> {word} (it|them|that) [already]"]
     - do: skip_item
       cue: remind
       say:
-        - (<stop_reminding>|<dont_remind>) [{item}] (until|till|before) {resume}
-        - (<stop_reminding>|<dont_remind>) [{item}] for [the next] {length}
-        - (pause|skip|suspend|stop|cancel|hold) <named_reminder> (until|till) {resume}
-        - (pause|skip|suspend|stop|hold) <named_reminder> for [the next] {length}
+        - <ending> [{item}] (until|till|before) {resume}
+        - <ending> [{item}] for [the next] {length}
+        - (pause|skip|suspend|stop|cancel|hold|mute|turn off) <named_reminder> (until|till) {resume}
+        - (pause|skip|suspend|stop|hold|mute|turn off) <named_reminder> for [the next] {length}
+        - (<ending> [{item}]|(<drop>|stop|turn off|mute) <named_reminder>) <just_once>
     - do: skip_item
       cue: remind
       time: days
       needs_time: true
       say:
-        - "[{any}] (<stop_reminding>|<dont_remind>) [{item}]"
-        - "[<wish>] (<drop>|skip|stop|pause|dismiss|turn off|disable|<unwanted>|no) <named_reminder>"
+        - "[{any}] <ending> [{item}] [just|only]"
+        - "[<wish>] (<drop>|skip|stop|pause|mute|dismiss|turn off|disable|<unwanted>|no) <named_reminder> [just|only]"
+    # Only plain words end a series.
     - do: complete_item
       cue: remind
       time: when
+      needs_time: false
       with: {remove: true}
       say:
         - <stop_reminding> [{item}]
         - <dont_remind> [{item}] <for_good>
-        - "[<wish>] (remove|delete|erase|get rid of|stop|end|disable|turn off|scrap|ditch|clear) <named_reminder>"
-        - "[<wish>] (<drop>|<unwanted>) <named_reminder> <for_good>"
-        - "{subject} so [you can] <stop_reminding>"
+        - "[<wish>] (remove|delete|erase|get rid of|end) <named_reminder>"
+        - "[<wish>] (<drop>|<unwanted>|stop|turn off) <named_reminder> <for_good>"
     - do: skip_item
       cue: remind
       time: when
       with: {perhaps_for_good: true}
       say:
-        - <dont_remind> [{item}]
-        - "[<wish>] (<drop>|never-mind|<unwanted>) <named_reminder>"
+        - <ending> [{item}]
+        - "{subject} so [you can] <stop_reminding>"
+        - "[<wish>] (<drop>|never-mind|<unwanted>|stop|end|disable|turn off) <named_reminder>"
     - do: skip_item
       cue: remind
+      time: when
       say: ["skip [the next] <named_reminder>"]
     - do: skip_item
       with: {tentative: true, just_now: true}
       say:
         - skip (it|that|this one|that one) [(until|till) {resume}|[for|on] {day}]
         - skip (my|the|{day}) {item} (until|till) {resume}
-        - skip (my|the) {item} [for|on] {day}
         - skip {day} [{item}]
-        - skip my {item}
+    - do: skip_item
+      time: days
+      needs_time: true
+      with: {tentative: true}
+      say: ["skip (my|the) {item}"]
+    - do: skip_item
+      time: when
+      with: {tentative: true}
+      say: ["skip my {item}"]
+    - do: pass
+      unless: <remind_me> {any}
+      say:
+        - "[{any}] <ending> [{any}]"
+        - (<drop>|stop|end|disable|turn off|skip) [{any}] <reminder> [{any}]
     - do: complete_item
       cue: remind
       say:
@@ -562,8 +598,9 @@ sentences:
     - do: pass
       say:
         - "[{any}] remind me [again] [of|about] (how|what's|what|where's|where|who's|who|why|which|whether|if|when) {any}"
-        - (play|sing|text|message|e-mail|ask|reply|how|why|thanks|thank you|send (a|an) (text|message|e-mail)) [{any}] (remind|reminding|reminder|reminders) [{any}]
+        - (play|sing|text|message|e-mail|ask|reply|how (do|can|to|would|does)|why|should i|thanks|thank you|send (a|an) (text|message|e-mail)) [{any}] (remind|reminding|reminder|reminders) [{any}]
         - "[{any}] <reminder>[s] (e-mail|letter|message|text|template|sms|<gadget>)[s] [{any}]"
+        - (write|draft|compose) [me] (a|an) [{kind}] <reminder> (to|for) (my|our|the) {any}
         - "[{any}] timer [{any}] (remind|<reminder>) [{any}]"
         - "[{any}] (that|this|you|it|which|who) (remind|reminds) me of {any}"
     - do: list_notes
@@ -807,7 +844,7 @@ sentences:
       say: ["what [else] (do <we> [still] (have|need) to|must i) buy [<soon>]"]
     - do: get_item_history
       time: days
-      with: {tentative: true}
+      with: {tentative: true, today: true}
       say: ["(did|have) <we> [already] (do|done|take|taken|give|given|feed|fed|water|watered|pay|paid|put|walk|walked) {item}"]
 
     # Ticking off, with no list named
@@ -847,11 +884,16 @@ sentences:
   # What can answer a question of Aide's
   answers:
     - do: "yes"
-      say: ["(yes|ok|okay|yeah|yep|yup|sure|right|correct|exactly|do it|that's (it|right|the one)|that one|it is|i do|for good|stop it) [yes|please|do|do it|that one|thanks]"]
+      say: ["(yes|yeah|yep|yup|sure|do it|i do|for good|stop it) [yes|please|do|do it|that one|thanks]"]
+    # It agrees to a guess, but may be no more than a nod to anything else.
+    - do: "ok"
+      say: ["(ok|okay|right|correct|exactly|that's (it|right|the one)|that one|it is) [please|thanks]"]
     - do: "no"
       say:
-        - (no|nope|neither|none|nothing|never|not now|not that [one]|never-mind|forget it|leave it
-          |no time|no need|don't|doesn't matter|stop|cancel|just (this once|today|once)) [no|thanks]
+        - >-
+          [no|oh] (no|nope|neither|none|nothing|never|not now|not that [one]|never-mind|forget (it|about it)
+          |leave it|no time|no need|don't|doesn't matter|stop|cancel|just (this once|today|once)|wait
+          |hang on|hold on|i <dont> know|i forgot|thanks|thank you|good night|goodbye|bye) [no|thanks]
     - do: choose
       say: ["[the|number] ({first}|{second}|{third}|{fourth}|{fifth}|{last}) [one]"]
     - do: name

@@ -269,10 +269,12 @@ patterns:
     "<twelve> midnight <sharp>": {hour: 24, exact: true, trust: likely, led: sure}
     "[the] (end of [the] (day|workday)|close of business)": {hour: 17, trust: likely}
     "this time": {now: true, trust: weak}
+    "[the] same time": {now: true, trust: weak}
     "<figures> [oclock|ish] (am|in the am) <sharp>": {half: am, trust: sure}
     "<figures> [oclock|ish] (pm|in the pm) <sharp>": {half: pm, trust: sure}
-    "<figures> +a": {half: am, trust: weak, led: likely}
-    "<figures> +p": {half: pm, trust: weak, led: sure}
+    # With no "at", "4a" is a flat and "10p" a coin.
+    "<figures> +a": {half: am, trust: weak, led: likely, needs: [at]}
+    "<figures> +p": {half: pm, trust: weak, led: sure, needs: [at]}
     "<figures> oclock <sharp>": {trust: sure}
     "{hour} h {minute}": {exact: true, trust: likely, led: sure}
     "({hour}|{digits}) h": {exact: true, trust: weak, led: sure}

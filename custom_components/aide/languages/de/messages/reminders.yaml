@@ -92,6 +92,7 @@ no_match: Ich finde keinen offenen Eintrag wie „{text}“.
 ticked: "Abgehakt: {titles:and}."
 done_already: "Das wurde schon {at:when} erledigt: {title}."
 done_already_by: "{name} hat das schon {at:when} erledigt: {title}."
+none_due_then: "Um diese Zeit ist nichts offen, deshalb habe ich nichts abgehakt: {title}."
 no_longer_open: "Das ist auf der Liste nicht mehr offen: {title}."
 list_behind: Ich kann {names:and} gerade nicht ändern, deshalb erscheint es dort erst später.
 skipped: "Das fällt {due:when} aus: {title}."

@@ -92,12 +92,13 @@ no_match: I can't find an open item like {text}.
 ticked: "Ticked off: {titles:and}."
 done_already: "That was already done {at:when}: {title}."
 done_already_by: "{name} already did that {at:when}: {title}."
+none_due_then: "No turn is open around then, so I have ticked nothing: {title}."
 no_longer_open: "That is no longer open on its list: {title}."
 list_behind: I can't change {names:and} just now, so it will show there later.
 skipped: "Skipped, for {due}: {title}."
 skipped_until: "Skipped until {day}: {title}."
 skipped_already: "That was already skipped, for {due}: {title}."
-skipped_days: "Skipped, for {days}: {title}."
+skipped_days: "Skipped {days:when}: {title}."
 nothing_that_day: "There is nothing to skip then: {title}."
 nothing_to_skip: "There is nothing to skip before then: {title}."
 next_turn: The next is {due:when}.
