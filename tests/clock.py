@@ -43,6 +43,11 @@ class Clock:
         await home.settle()
 
 
+def _keeping_fold(moment: datetime) -> object:
+    fields = *moment.timetuple()[:6], moment.microsecond, moment.tzinfo
+    return import_module("freezegun.api").FakeDatetime(*fields, fold=moment.fold)
+
+
 @contextmanager
 def haste(home: FrozenHome, clock: Clock) -> Iterator[BufferingHandler]:
     """Put the loop on this clock, skip the libraries' slow work, and keep warnings."""
@@ -56,6 +61,8 @@ def haste(home: FrozenHome, clock: Clock) -> Iterator[BufferingHandler]:
         patch.object(logging.getLogger("custom_components.aide"), "handlers", [log]),
         # Else freezegun reads the call stack each time that the clock is read.
         patch("freezegun.api.call_stack_inspection_limit", 0),
+        # It forgets which of the two a time in the repeated hour is.
+        patch("freezegun.api.datetime_to_fakedatetime", _keeping_fold),
         # Core checks the same sentences again at each restart.
         patch(f"{_TRIGGER}.parse_sentence", cache(parse_sentence)),
         patch("atomicwrites._proper_fsync", lambda _: None),

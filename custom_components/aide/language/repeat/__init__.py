@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta, tzinfo
-from itertools import islice, pairwise
+from itertools import count, islice, pairwise
 
 from ..dates import Due, elapse, is_after, local_datetime
 from .rule import Rule, RuleError, parse_rule
@@ -72,9 +72,7 @@ def occurrences_after(
             yield wall.date()
     elif parsed.step and parsed.is_plain:
         step, start = timedelta(minutes=parsed.step), start.astimezone(zone)
-        while moment := _next_elapsed(parsed, step, start, after, inclusive):
-            yield moment
-            after, inclusive = moment, False
+        yield from _elapsed(parsed, step, start, after, inclusive)
     else:
         # An hour skipped just before midnight moves an occurrence into the next day.
         since = (after - timedelta(hours=1)).date()
@@ -97,16 +95,15 @@ def _naive(start: date, zone: tzinfo | None, rule: Rule) -> datetime:
     return wall
 
 
-def _next_elapsed(
+def _elapsed(
     rule: Rule, step: timedelta, start: datetime, after: datetime, inclusive: bool
-) -> datetime | None:
+) -> Iterator[datetime]:
     passed, rest = divmod(
         timedelta(seconds=after.timestamp() - start.timestamp()), step
     )
-    index = max(0, passed if inclusive and not rest else passed + 1)
-    if rule.count is not None and index >= rule.count:
-        return None
-    moment = elapse(start, index * step)
-    if rule.until and moment.replace(tzinfo=None) > rule.until:
-        return None
-    return moment
+    first = max(0, passed if inclusive and not rest else passed + 1)
+    for index in count(first) if rule.count is None else range(first, rule.count):
+        moment = elapse(start, index * step)
+        if rule.until and moment.replace(tzinfo=None) > rule.until:
+            return
+        yield moment
