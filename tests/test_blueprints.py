@@ -41,6 +41,24 @@ async def test_a_shared_place_is_a_trip(home, ann):
     assert ann.phone.titles == ["🛒 Heading to QFC [grocery]"]
 
 
+@pytest.mark.usefixtures("errands")
+@pytest.mark.parametrize(
+    ("share", "trips"),
+    [
+        ({"subject": "QFC", "url": "https://maps.app.goo.gl/x"}, 1),
+        ({"subject": "QFC", "text": "https://www.google.com/maps/place/x"}, 1),
+        ({"subject": "Look", "text": "QFC https://maps.example/x"}, 1),
+        ({"subject": "QFC to close ten shops", "url": "https://news.example/a"}, 0),
+        ({"subject": None, "text": None, "url": "https://maps.app.goo.gl/x"}, 0),
+    ],
+)
+async def test_android_shares_the_name_as_a_subject(home, ann, share, trips):
+    await use(home, "shared_place", person="person.ann", entry=ann.entry.entry_id)
+    home.hass.bus.async_fire("mobile_app.share", share, context=Context(ann.user.id))
+    await home.settle()
+    assert await ann.reasons() == ["trip"] * trips
+
+
 async def mood(ann):
     block = (await ann.call("refresh_daily_context"))["block"]
     return block.partition("**Mood:** ")[2].splitlines()[0]

@@ -17,6 +17,7 @@ CONF_SATELLITES: Final = "satellites"
 
 # A person's options
 CONF_ARRIVE_AT: Final = "arrive_at"
+CONF_CALENDAR_TRIPS: Final = "calendar_trips"
 CONF_CATEGORIES: Final = "categories"
 CONF_CATEGORY: Final = "category"
 CONF_EVENING: Final = "evening"
@@ -34,7 +35,9 @@ CONF_ATTRIBUTE: Final = "attribute"
 CONF_DESTINATION: Final = "destination"
 CONF_DRIVER: Final = "driver"
 CONF_ETA: Final = "eta"
+CONF_LATITUDE: Final = "latitude"
 CONF_LOCATION: Final = "location"
+CONF_LONGITUDE: Final = "longitude"
 CONF_ROUTE: Final = "route"
 
 SUBENTRY_PLACE: Final = "place"

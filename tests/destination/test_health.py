@@ -1,5 +1,7 @@
 """The summary, its sensor, its repairs and its one message."""
 
+import pytest
+
 from tests.home import CAR
 
 SENSOR = "sensor.aide_ann_trip_health"
@@ -45,6 +47,12 @@ async def test_mostly_untagged_is_told_once_and_clears(home, ann):
     await ann.call("heading_to", destination="Tesco")
     assert await settled(home, ann) == ("ok", [], 0)
     await ann.add_items("Jam #grocery")
+    assert await settled(home, ann) == ("warning", [], 0)
+    await home.wait(days=6, hours=23)
+    await ann.call("heading_to", destination="Tesco")
+    await ann.restart()
+    assert await settled(home, ann) == ("warning", [], 0)
+    await home.wait(hours=1)
     assert await settled(home, ann) == ("warning", ["trips_mostly_untagged"], 1)
     await ann.add_items("Rice #grocery")
     assert await settled(home, ann) == ("ok", [], 1)
@@ -84,7 +92,22 @@ async def test_a_car_that_has_gone(home, ann):
 async def test_a_first_trip_with_nothing_to_show_sends_no_warning(home, ann):
     await ann.add_items("A #grocery", "B #grocery", "C #grocery")
     await ann.call("heading_to", destination="Work")
-    assert await settled(home, ann) == ("warning", ["trips_never_shown"], 0)
+    assert await settled(home, ann) == ("warning", [], 0)
+    await home.wait(days=7)
+    assert await settled(home, ann) == ("warning", ["trips_never_shown"], 1)
+
+
+@pytest.mark.parametrize("when", ["on 1 March at 9 am", "on 1 March", "every day at 8"])
+@pytest.mark.parametrize("tag", ["", " #pharmacy"])
+async def test_reminders_with_a_time_raise_nothing(home, ann, when, tag):
+    for name in ("Al", "Bea", "Cy", "Di", "Ed"):
+        await ann.call("add_reminder", text=f"Ring {name}{tag}", when=when)
+    await ann.add_items("Think")
+    await ann.call("heading_to", destination="Work")
+    await home.wait(days=8)
+    assert await settled(home, ann) == ("warning", [], 0)
+    summary = await ann.call("get_destination_summary")
+    assert (summary["open_total"], summary["tagged"]) == (6, 5 if tag else 0)
 
 
 async def test_no_target_that_works(home, ann):

@@ -278,6 +278,15 @@ async def test_trips(home, family):
         await home.wait(seconds=2)
 
 
+async def test_calendar_trips(home, ann):
+    visit = event("Jab", "20270113T142000Z", "20270113T150000Z", "LOCATION:Tesco")
+    Publisher(home, FEED, calendar(visit))
+    await ann.add("feed", name="Work", url=FEED)
+    await ann.add_items("Tea #grocery")
+    await ann.options("trips", {"calendar_trips": True})
+    await home.wait(seconds=2)
+
+
 async def test_health(home, ann):
     await ann.add_car()
     home.hass.states.async_remove(CAR)

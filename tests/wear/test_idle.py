@@ -33,6 +33,16 @@ async def test_with_nothing_dated_no_code_of_ours_runs(home, ann, errands):
     assert home.network.call_count == 0
 
 
+async def test_calendars_are_left_alone_once_their_trips_are_off(home, ann):
+    diary = await home.add_integration("local_calendar", calendar_name="Diary")
+    await ann.reconfigure(calendars=[diary])
+    await ann.options("trips", {"calendar_trips": True})
+    assert "hub.calendars.reader.Calendars.async_read" in await run_during_a_day(home)
+    await ann.options("trips", {"calendar_trips": False})
+    await home.wait(minutes=1)
+    assert await run_during_a_day(home) == set()
+
+
 async def test_a_reminder_for_next_week_only_has_the_clock_read(home, ann):
     await ann.add_items("Pills", due="2027-01-20 09:00:00")
     await home.wait(minutes=1)

@@ -27,15 +27,25 @@ variables:
 triggers:
   - trigger: event
     event_type: mobile_app.share
+    variables:
+      # Most maps apps share the name, sometimes an address, and then a link. Google
+      # Maps on Android shares a bare link with the name as its subject, but so does
+      # a browser with a page's title. As a mapping, so that a name such as
+      # "47.7, -122.1" is not read as a list.
+      shared: >-
+        {% set data = trigger.event.data %}
+        {% set text = (data.get('text') or '') | string %}
+        {% set link = text ~ ' ' ~ (data.get('url') or '') %}
+        {% set is_map = link is search('(?i)[/.](maps?|waze|openstreetmap|osm)[/.?]') %}
+        {% set subject = (data.get('subject') or '') if is_map or '://' not in link else '' %}
+        {% set name = text | regex_replace('https?://\\S+') | trim
+          or subject | regex_replace('https?://\\S+') | trim %}
+        {{ {'destination': name[:255]} }}
 
 conditions:
   - "{{ trigger.event.context.user_id == state_attr(person, 'user_id') }}"
-  - "{{ trigger.event.data.get('text', '') | regex_replace('https?://\\\\S+') | trim != '' }}"
+  - "{{ shared.destination != '' }}"
 
 actions:
   - action: aide.heading_to
-    # Maps apps share the name, sometimes an address, and then a link. As one
-    # template, so that a name such as "47.7, -122.1" is not read as a list.
-    data: >-
-      {% set name = trigger.event.data.text | regex_replace('https?://\\S+') | trim %}
-      {{ {'config_entry_id': entry, 'destination': name[:255]} }}
+    data: "{{ dict(shared, config_entry_id=entry) }}"

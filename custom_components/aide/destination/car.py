@@ -17,24 +17,35 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_call_later, async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
-from ..catalog.places import HOME_ZONE, is_no_destination
-from ..const import CONF_ATTRIBUTE, CONF_DESTINATION, CONF_DRIVER, CONF_ETA, CONF_ROUTE
+from ..catalog.places import HOME_ZONE, Position, is_no_destination
+from ..const import (
+    CONF_ATTRIBUTE,
+    CONF_DESTINATION,
+    CONF_DRIVER,
+    CONF_ETA,
+    CONF_LATITUDE,
+    CONF_LONGITUDE,
+    CONF_ROUTE,
+)
 from ..hub.household.person import Person
 from ..hub.settings import Settings
 from ..hub.storage import RecordStore
 from ..language.text import encodable, fold, one_line
+from .car_entities import sources_of
 from .identify import Destination, match_own_place
 from .message import EXPIRY
 from .occupants import who_is_aboard
 from .store import TripData
 from .trip_detection import CarState, Reading, RouteVerdict, advance, is_old_position
-from .zones import position_of, zones_at
+from .zones import position_from, position_of, zones_at
 
 # The name, the coordinates and the arrival time are separate state writes.
 SETTLE = timedelta(seconds=3)
 _RESTORING = timedelta(minutes=2)
 _LONG_AGO = dt_util.utc_from_timestamp(0)
 _SECONDS_PER_UNIT = {"s": 1, "h": 3600}
+_COORDINATES = (CONF_LATITUDE, CONF_LONGITUDE)
+_WATCHED = (CONF_DESTINATION, CONF_ROUTE, *_COORDINATES, CONF_ETA, CONF_DRIVER)
 
 
 class CarWatcher:
@@ -54,6 +65,7 @@ class CarWatcher:
         self._store = store
         self.id = car_id
         self.config = config
+        self._sources = sources_of(config)
         self._report = report
         self._timer: CALLBACK_TYPE | None = None
         self._last_verdict: tuple[str | None, RouteVerdict] | None = None
@@ -62,13 +74,7 @@ class CarWatcher:
         # None until the car's integration has started; past once it gave a value.
         self._restoring_until = None if self._is_still_starting() else _LONG_AGO
         self._stop_listening = async_track_state_change_event(
-            self._hass,
-            {
-                config[k]
-                for k in (CONF_DESTINATION, CONF_ROUTE, CONF_ETA, CONF_DRIVER)
-                if k in config
-            },
-            self._changed,
+            self._hass, {config[k] for k in _WATCHED if k in config}, self._changed
         )
         # A change or a trip that the last shutdown interrupted.
         self._unsettled_at = store.data.unsettled.get(car_id)
@@ -83,7 +89,7 @@ class CarWatcher:
     @property
     def route(self) -> str | None:
         """Return a name for the route that is the same for all who watch this car."""
-        state = self._hass.states.get(self.config[CONF_DESTINATION])
+        state = self._hass.states.get(self._sources[0])
         return f"{state.entity_id} {state.last_reported}" if state else None
 
     @property
@@ -103,7 +109,7 @@ class CarWatcher:
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:
         before, after = event.data["old_state"], event.data["new_state"]
-        named = event.data["entity_id"] == self.config[CONF_DESTINATION]
+        named = event.data["entity_id"] in self._sources
         new_name = named and self._value(before) != self._value(after)
         if new_name and self._restoring_until == _LONG_AGO:
             # Save now, or a crash during the wait would lose the trip.
@@ -164,18 +170,27 @@ class CarWatcher:
         self._last_verdict = (reading.key, verdict) if verdict else None
 
     def _reading(self, state: CarState, now: datetime) -> tuple[Destination, Reading]:
-        value = self._value(self._state(CONF_DESTINATION))
-        available = value != STATE_UNAVAILABLE
-        name = None if not available or is_no_destination(value) else value
+        values = [self._value(self._hass.states.get(id_)) for id_ in self._sources]
+        available, has_names = (
+            STATE_UNAVAILABLE not in values,
+            CONF_DESTINATION in self.config,
+        )
+        named = available and has_names and not is_no_destination(values[0])
+        name = values[0] if named else None
         spelling = name and (fold(name) or name)
-        position = position_of(self._state(CONF_ROUTE))
+        position = self._position()
         old = is_old_position(state, spelling, position)
         book = self._person.places
         destination = match_own_place(self._hass, book, name, None if old else position)
         if old and position and HOME_ZONE in zones_at(self._hass, book, position):
             destination = replace(destination, private=True)
+        key = spelling
+        if destination.place:
+            key = destination.place.key
+        elif position and not has_names:
+            key = f"{position[0]:.3f} {position[1]:.3f}"
         reading = Reading(
-            key=destination.place.key if destination.place else spelling,
+            key=key,
             available=available,
             charger=destination.charger,
             name=spelling,
@@ -185,9 +200,17 @@ class CarWatcher:
             eta=_arrival(self._state(CONF_ETA)),
         )
         # Trackers keep old coordinates, so a route with no name needs a future ETA.
-        if name is None and not (available and reading.arrival_ahead(now)):
+        # A car that gives only coordinates has nothing but their change to go by.
+        driven = reading.arrival_ahead(now) or not (has_names or reading.has_eta)
+        if name is None and not (available and driven):
             reading = replace(reading, key=None)
         return destination, reading
+
+    def _position(self) -> Position | None:
+        north, east = map(self._state, _COORDINATES)
+        if north and east:
+            return position_from(north.state, east.state)
+        return position_of(self._state(CONF_ROUTE))
 
     def _is_restored_value(self, reading: Reading, now: datetime) -> bool:
         """Return whether this may be an old destination, restored after a restart.
@@ -198,11 +221,9 @@ class CarWatcher:
         return restoring and reading.available and not reading.arrival_ahead(now)
 
     def _is_still_starting(self) -> bool:
-        if (state := self._state(CONF_DESTINATION)) is not None:
+        if (state := self._hass.states.get(self._sources[0])) is not None:
             return bool(state.attributes.get(ATTR_RESTORED))
-        return er.async_get(self._hass).async_is_registered(
-            self.config[CONF_DESTINATION]
-        )
+        return er.async_get(self._hass).async_is_registered(self._sources[0])
 
     def _state(self, key: str) -> State | None:
         return self._hass.states.get(self.config[key]) if key in self.config else None

@@ -21,10 +21,11 @@ from homeassistant.helpers.event import (
 from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalTypeFormat
 
-from ..const import CONF_DESTINATION, SUBENTRY_CAR
+from ..const import SUBENTRY_CAR
 from ..hub.household.person import Person
 from ..hub.items.categories import categories_of
 from ..hub.items.index import LIST_CHANGED
+from ..hub.items.model import Item
 from ..hub.messages import targets
 from ..hub.messages.journal import JOURNAL_CHANGED
 from ..hub.messages.model import Decision, Kind, Message, Outcome
@@ -32,6 +33,7 @@ from ..hub.settings import vocabulary
 from ..hub.storage import RecordStore
 from ..language.messages import Text, all_of, lines
 from ..language.text import one_line
+from .car_entities import sources_of
 from .store import SentTripMessage, TripData
 
 HEALTH_CHECKED: SignalTypeFormat[HealthSummary] = SignalTypeFormat(
@@ -196,8 +198,14 @@ class HealthMonitor:
 
     def summary(self) -> HealthSummary:
         """Return the figures as of now."""
+        return self._summary_of(self._open_items())
+
+    def _open_items(self) -> list[Item]:
+        person = self._person
+        return person.items.open_for(person.id, person.settings.lists)
+
+    def _summary_of(self, items: Sequence[Item]) -> HealthSummary:
         person, data, known = self._person, self._store.data, vocabulary(self._hass)
-        items = person.items.open_for(person.id, person.settings.lists)
         by_list = {
             id_: person.settings.list_category(id_) for id_ in person.settings.lists
         }
@@ -255,12 +263,15 @@ class HealthMonitor:
             issues.has("target_failed", target)
             for target in self._person.settings.targets
         )
+        early = {c: at for c in causes if (at := self._raised_from(c)) and at > now}
+        raised = set(causes) - early.keys()
         for cause in _ADVICE:
-            if cause in causes and not (cause == NO_TARGET and target_has_own_repair):
+            if cause in raised and not (cause == NO_TARGET and target_has_own_repair):
                 issues.report(f"trips_{cause}", name=self._person.settings.name)
             else:
                 issues.clear(f"trips_{cause}")
         moments = [sent.time + _WEEK for sent in self._sent_this_week()[:1]]
+        moments += early.values()
         self._note_cleared(now)
         self._notify(now)
         moments += map(self._notify_at, self._not_notified())
@@ -275,7 +286,10 @@ class HealthMonitor:
             map(person.items.readable, person.settings.lists)
         ):
             return causes
-        warnings = summary.warnings
+        if warnings := summary.warnings:
+            # A reminder that rings needs neither a tag nor a trip.
+            untimed = [item for item in self._open_items() if not _has_a_time(item)]
+            warnings = [w for w in self._summary_of(untimed).warnings if w in warnings]
         if MOSTLY_UNTAGGED in warnings and data.has_guessed and self._never_tags():
             warnings.remove(MOSTLY_UNTAGGED)
         return causes + warnings
@@ -308,17 +322,19 @@ class HealthMonitor:
         return self._since.keys() - self._store.data.told.keys()
 
     def _notify_at(self, cause: str) -> datetime:
-        moment, first = self._since[cause] + _PERSISTS, self._store.data.first_trip_at
+        moment = self._since[cause] + _PERSISTS
+        return max(moment, self._raised_from(cause) or moment)
+
+    def _raised_from(self, cause: str) -> datetime | None:
+        """Return when a warning may first be raised. A fault does not wait."""
+        first = self._store.data.first_trip_at
         # In the first week neither an empty history nor a lack of tags says much.
-        early = cause == NEVER_SHOWN or (
-            cause == MOSTLY_UNTAGGED and self._never_tags()
-        )
-        return max(moment, first + _WEEK) if early and first else moment
+        is_warning = cause in (MOSTLY_UNTAGGED, NEVER_SHOWN)
+        return first + _WEEK if first and is_warning else None
 
     def _never_tags(self) -> bool:
-        person, known = self._person, set(vocabulary(self._hass))
-        items = person.items.open_for(person.id, person.settings.lists)
-        return all(known.isdisjoint(item.tags) for item in items)
+        known = set(vocabulary(self._hass))
+        return all(known.isdisjoint(item.tags) for item in self._open_items())
 
     def _faults(self) -> list[str]:
         registry, person = er.async_get(self._hass), self._person
@@ -351,7 +367,7 @@ class HealthMonitor:
 
     def _car_entities(self) -> list[str]:
         cars = self._person.settings.subentries(SUBENTRY_CAR)
-        return [car.data[CONF_DESTINATION] for car in cars]
+        return [entity_id for car in cars for entity_id in sources_of(car.data)]
 
     def _wake_at(self, moment: datetime | None) -> None:
         if self._timer:
@@ -362,6 +378,11 @@ class HealthMonitor:
                 moment,
                 async_track_point_in_utc_time(self._hass, self._check, moment),
             )
+
+
+def _has_a_time(item: Item) -> bool:
+    """Return whether it is due at a time of day, or Aide was asked to ring it."""
+    return isinstance(item.due, datetime) or bool(item.due and item.rings_for)
 
 
 @callback

@@ -19,6 +19,7 @@ from ..language.messages import Text
 from ..language.text import one_line
 from .lookup.errors import LookupFailedError
 from .lookup.finder import Lookup
+from .outings import Stay
 from .zones import zones_at
 
 _LOGGER = logging.getLogger(__name__)
@@ -43,6 +44,8 @@ class Destination:
     """When it is unclear who is in the car, the lists that all of them watch."""
     route: str | None = None
     """Identifies a shared car's route, so that its trigger fires only once."""
+    stay: Stay | None = None
+    """The times of the calendar event that the trip is for."""
     is_address: bool = False
     lookup_error: Text | None = None
     credit: str | None = None

@@ -10,8 +10,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util.location import distance
 
 from ..catalog.places import Position
-from ..const import CONF_DESTINATION, CONF_DRIVER, CONF_LOCATION, SUBENTRY_CAR
+from ..const import CONF_DRIVER, CONF_LOCATION, SUBENTRY_CAR
 from ..hub.settings import Settings, everyone
+from .car_entities import is_own_position, sources_of
 from .zones import position_of
 
 _NEAR_METRES = 1000
@@ -37,7 +38,7 @@ def who_is_aboard(hass: HomeAssistant, car: Mapping[str, Any]) -> list[Settings]
         for settings in everyone(hass)
         if settings.entry.disabled_by is None
         for subentry in settings.subentries(SUBENTRY_CAR)
-        if subentry.data[CONF_DESTINATION] == car[CONF_DESTINATION]
+        if sources_of(subentry.data) == sources_of(car)
     }
     where = next(
         filter(None, (_car_position(hass, data) for _, data in owners.values())), None
@@ -84,12 +85,12 @@ def _car_position(hass: HomeAssistant, car: Mapping[str, Any]) -> Position | Non
     if CONF_LOCATION in car:
         return position_of(hass.states.get(car[CONF_LOCATION]))
     registry = er.async_get(hass)
-    row = registry.async_get(car[CONF_DESTINATION])
+    row = registry.async_get(sources_of(car)[0])
     for sibling in (
         er.async_entries_for_device(registry, row.device_id)
         if row and row.device_id
         else ()
     ):
-        if sibling.domain == "device_tracker" and sibling.translation_key == "location":
+        if is_own_position(sibling):
             return position_of(hass.states.get(sibling.entity_id))
     return None

@@ -1,4 +1,4 @@
-"""The trips feature for one person: cars and arrivals in, messages out."""
+"""The trips feature for one person: cars, events and arrivals in, messages out."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -25,6 +25,7 @@ from ..language.dates import stamp
 from ..language.messages import Text
 from ..language.text import one_line
 from .car import CarWatcher
+from .event_trips import EventTrips
 from .health import HealthMonitor
 from .identify import Destination, PlaceIdentifier
 from .leaving import LEAVING, LeavingWatcher, decide_what_to_take
@@ -62,6 +63,9 @@ class Trips(Feature):
         self._latest_route_number = 0
         self._leaving: LeavingWatcher | None = None
         self._identifier = PlaceIdentifier(person)
+        self._events = EventTrips(
+            person, self._store, self._identifier, self._event_is_near
+        )
         self.health = HealthMonitor(person, self._store)
 
     async def async_load(self) -> None:
@@ -115,6 +119,7 @@ class Trips(Feature):
             self._presence = PresenceWatcher(
                 self.person, self._store, entity_id, self._arrived
             )
+        self._events.watch()
 
     async def async_stop(self) -> None:
         """Stop watching, once the trips under way are in the journal."""
@@ -123,6 +128,7 @@ class Trips(Feature):
         if self._presence:
             self._presence.stop()
         self._stop_listening()
+        self._events.stop()
         self.health.stop()
         if self._leaving:
             self._leaving.stop()
@@ -173,9 +179,14 @@ class Trips(Feature):
                 why = Text("trips.superseded", place=destination.label)
                 planned = replace(planned, decision=silence("superseded", why))
                 key = None
+            if not arrived:
+                by_car = is_retry or route_number is not None
+                planned = self._events.once(planned, by_car=by_car)
             self._note_trip(destination, planned.decision)
             if planned.decision.topic and not arrived:
-                self._expire_other_trips(destination)
+                # An event ahead does not end the trip that is under way.
+                if destination.stay is None:
+                    self._expire_other_trips(destination)
                 if not is_retry:
                     self._fire_trigger(planned)
             if planned.decision.reason == "list_unavailable":
@@ -304,6 +315,10 @@ class Trips(Feature):
             )
 
     @callback
+    def _event_is_near(self, destination: Destination, key: str) -> None:
+        self._spawn(self.async_travel(destination, key=key))
+
+    @callback
     def _arrived(self, place: Place) -> None:
         everyday = {HOME, WORK}.issuperset(place.categories)
         if not place.on_arrival or (
@@ -346,6 +361,7 @@ class Trips(Feature):
         data.announced = {
             key: sent for key, sent in data.announced.items() if (time - sent).days < 1
         } | dict.fromkeys(decision.notes["place"], time)
+        self._events.note_sent(decision, time)
         category, count = decision.notes["fire"]
         guessed = bool(decision.notes["guessed"])
         self.health.note_sent(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from ..hub.serialise import stored
+from .outings import Outing
 from .trip_detection import CarState
 
 
@@ -41,6 +42,8 @@ class TripData:
     """By place key."""
     announced: dict[str, datetime] = field(default_factory=dict)
     """By place key, when a trip's message went out ahead of the arrival."""
+    outings: dict[str, Outing] = field(default_factory=dict)
+    """By place key, the last day's messages, while calendar trips are on."""
     carried: dict[str, datetime] = field(default_factory=dict)
     """By item id, when it was shown on leaving home."""
     unresolved: list[str] = field(default_factory=list)

@@ -13,10 +13,14 @@ def position_of(state: State | None) -> Position | None:
     """Return an entity's coordinates, if it has usable ones."""
     if state is None:
         return None
+    return position_from(*map(state.attributes.get, (ATTR_LATITUDE, ATTR_LONGITUDE)))
+
+
+def position_from(north: object, east: object) -> Position | None:
+    """Return two values as coordinates, if they are usable ones."""
     try:
-        latitude = float(state.attributes[ATTR_LATITUDE])
-        longitude = float(state.attributes[ATTR_LONGITUDE])
-    except KeyError, TypeError, ValueError:
+        latitude, longitude = float(str(north)), float(str(east))
+    except ValueError:
         return None
     # Cars report 0, 0 for "nowhere".
     valid = abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude or longitude)

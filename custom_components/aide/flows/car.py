@@ -9,27 +9,32 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.helpers.selector import BooleanSelector, EntitySelector, TextSelector
 import probatio
 
+from ..catalog.places import is_no_destination
 from ..const import (
     CONF_ATTRIBUTE,
     CONF_DESTINATION,
     CONF_DRIVER,
     CONF_ETA,
+    CONF_LATITUDE,
     CONF_LOCATION,
+    CONF_LONGITUDE,
     CONF_ROUTE,
 )
+from ..destination.car_entities import find_teslas, sources_of
 from ..language.messages import Text
 from .fields import FormError, check_entities
 from .sections import Sections
 from .subentry import SubentryForm
 
-_ENTITY_FIELDS = (CONF_DESTINATION, CONF_ROUTE, CONF_ETA, CONF_DRIVER, CONF_LOCATION)
-_TESLA_INTEGRATIONS = ("tesla_fleet", "teslemetry", "tessie")
-# Entity ids vary with the language; these keys do not.
-_TESLA_FIELDS = {
-    ("sensor", "drive_state_active_route_destination"): CONF_DESTINATION,
-    ("device_tracker", "route"): CONF_ROUTE,
-    ("sensor", "drive_state_active_route_minutes_to_arrival"): CONF_ETA,
-}
+_COORDINATES = {CONF_LATITUDE: 90, CONF_LONGITUDE: 180}
+_ENTITY_FIELDS = (
+    CONF_DESTINATION,
+    CONF_ROUTE,
+    *_COORDINATES,
+    CONF_ETA,
+    CONF_DRIVER,
+    CONF_LOCATION,
+)
 _ENABLE = "enable"
 
 
@@ -47,10 +52,12 @@ class CarFlow(SubentryForm):
         """Return the fields."""
         return probatio.Schema(
             {
-                probatio.Required(CONF_DESTINATION): EntitySelector(),
+                probatio.Optional(CONF_DESTINATION): EntitySelector(),
                 probatio.Optional(CONF_ATTRIBUTE): TextSelector(),
                 probatio.Optional(CONF_ROUTE): EntitySelector(),
                 probatio.Optional(CONF_ETA): EntitySelector(),
+                probatio.Optional(CONF_LATITUDE): EntitySelector(),
+                probatio.Optional(CONF_LONGITUDE): EntitySelector(),
                 probatio.Optional(CONF_DRIVER): EntitySelector(),
                 probatio.Optional(CONF_LOCATION): EntitySelector(),
             }
@@ -58,19 +65,13 @@ class CarFlow(SubentryForm):
 
     def suggestions(self) -> Mapping[str, Any]:
         """Return the entities of the first Tesla that this person has not added."""
-        cars: dict[str | None, dict[str, str]] = {}
-        for row in er.async_get(self.hass).entities.values():
-            field = _TESLA_FIELDS.get((row.domain, row.translation_key or ""))
-            if field and row.platform in _TESLA_INTEGRATIONS:
-                cars.setdefault(row.device_id, {})[field] = row.entity_id
-        added = {None, *(car.data[CONF_DESTINATION] for car in self.siblings)}
-        return next(
-            (car for car in cars.values() if car.get(CONF_DESTINATION) not in added), {}
-        )
+        added = [sources_of(car.data) for car in self.siblings]
+        teslas = find_teslas(self.hass)
+        return next((car for car in teslas if sources_of(car) not in added), {})
 
-    def named_by(self, _old: ConfigSubentry) -> tuple[str, ...]:
+    def named_by(self, old: ConfigSubentry) -> tuple[str, ...]:
         """Return the entity whose device names the car."""
-        return (CONF_DESTINATION,)
+        return (CONF_DESTINATION if CONF_DESTINATION in old.data else CONF_LATITUDE,)
 
     def has_next_step(self, values: Mapping[str, Any]) -> bool:
         """Return whether there are entities to enable."""
@@ -79,11 +80,18 @@ class CarFlow(SubentryForm):
     async def async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
         """Check the entities, and offer to enable those that are disabled."""
         check_entities(self.hass, values, *_ENTITY_FIELDS)
-        source = values[CONF_DESTINATION], values.get(CONF_ATTRIBUTE)
+        self._check_source(values)
+        sources, attribute = sources_of(values), values.get(CONF_ATTRIBUTE)
         for other in self.siblings:
-            if (other.data[CONF_DESTINATION], other.data.get(CONF_ATTRIBUTE)) == source:
-                raise FormError(CONF_DESTINATION, "car_already_added", other.title)
-        self._check_attribute(*source)
+            if (sources_of(other.data), other.data.get(CONF_ATTRIBUTE)) == (
+                sources,
+                attribute,
+            ):
+                field = (
+                    CONF_DESTINATION if CONF_DESTINATION in values else CONF_LATITUDE
+                )
+                raise FormError(field, "car_already_added", other.title)
+        self._check_attribute(sources[0], attribute)
         self._car = values
         if self._disabled(values):
             return await self.async_step_enable()
@@ -107,6 +115,19 @@ class CarFlow(SubentryForm):
                 er.async_get(self.hass).async_update_entity(entity_id, disabled_by=None)
         return self._save_car()
 
+    def _check_source(self, car: Mapping[str, Any]) -> None:
+        """Refuse a car that gives neither a name nor a pair of coordinates."""
+        given = {field: car[field] for field in _COORDINATES if field in car}
+        if CONF_DESTINATION not in car and (not given or CONF_ATTRIBUTE in car):
+            raise FormError(CONF_DESTINATION, "destination_needed")
+        if len(set(given.values())) == 1:
+            field = CONF_LONGITUDE if CONF_LATITUDE in given else CONF_LATITUDE
+            raise FormError(field, "half_a_position")
+        for field, entity_id in given.items():
+            state = self.hass.states.get(entity_id)
+            if state and not _may_be_degrees(state.state, _COORDINATES[field]):
+                raise FormError(field, "not_a_coordinate", entity_id)
+
     def _check_attribute(self, entity_id: str, attribute: str | None) -> None:
         """Refuse a missing attribute only once: some exist only during a route."""
         state = self.hass.states.get(entity_id)
@@ -123,10 +144,10 @@ class CarFlow(SubentryForm):
     def _disabled(self, car: Mapping[str, Any]) -> list[str]:
         registry = er.async_get(self.hass)
         rows = (registry.async_get(car.get(key, "")) for key in _ENTITY_FIELDS)
-        return [row.entity_id for row in rows if row and row.disabled]
+        return list(dict.fromkeys(r.entity_id for r in rows if r and r.disabled))
 
     def _save_car(self) -> SubentryFlowResult:
-        entity_id = self._car[CONF_DESTINATION]
+        entity_id = sources_of(self._car)[0]
         row = er.async_get(self.hass).async_get(entity_id)
         device = None
         if row and row.device_id:
@@ -136,3 +157,10 @@ class CarFlow(SubentryForm):
             state.name if state else entity_id
         )
         return self.save(title, self._car)
+
+
+def _may_be_degrees(value: str, most: int) -> bool:
+    try:
+        return abs(float(value)) <= most
+    except ValueError:
+        return value == STATE_UNAVAILABLE or is_no_destination(value)

@@ -19,6 +19,7 @@ from ..catalog.categories import HOME, WORK
 from ..const import (
     CONF_API_KEY,
     CONF_ARRIVE_AT,
+    CONF_CALENDAR_TRIPS,
     CONF_CATEGORIES,
     CONF_CATEGORY,
     CONF_EVENING,
@@ -99,7 +100,7 @@ class AideOptionsFlow(OptionsFlow):
     async def async_step_trips(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        """Edit the household's categories and this person's arrivals."""
+        """Edit the household's categories and what starts this person's trips."""
         error = oversized(user_input or {})
         if user_input is not None and not error:
             try:
@@ -111,6 +112,7 @@ class AideOptionsFlow(OptionsFlow):
                     {
                         CONF_ARRIVE_AT: user_input.get(CONF_ARRIVE_AT, []),
                         CONF_LEAVING_ENTITY: user_input.get(CONF_LEAVING_ENTITY),
+                        CONF_CALENDAR_TRIPS: user_input[CONF_CALENDAR_TRIPS],
                     }
                 )
         fields = {
@@ -123,6 +125,9 @@ class AideOptionsFlow(OptionsFlow):
                 )
             ),
             probatio.Optional(CONF_LEAVING_ENTITY): EntitySelector(),
+            probatio.Optional(
+                CONF_CALENDAR_TRIPS, default=self._settings.calendar_trips
+            ): BooleanSelector(),
         }
         values = user_input or filled(self.config_entry.options)
         return self._form("trips", fields, values, error)

@@ -15,6 +15,7 @@ from ..const import (
     CONF_AI_TASK,
     CONF_ALIASES,
     CONF_ARRIVE_AT,
+    CONF_CALENDAR_TRIPS,
     CONF_CALENDARS,
     CONF_CATEGORIES,
     CONF_CATEGORY,
@@ -107,6 +108,11 @@ class Settings:
     def arrive_at(self) -> list[str]:
         """Return which of home and work get a message on arrival."""
         return list(self.entry.options.get(CONF_ARRIVE_AT, ()))
+
+    @property
+    def calendar_trips(self) -> bool:
+        """Return whether an event at a known place is a trip."""
+        return bool(self.entry.options.get(CONF_CALENDAR_TRIPS))
 
     @property
     def morning(self) -> time:

@@ -4,6 +4,12 @@ text:
   ampersand: und
   possessive: s
 
+online_events:
+  anywhere:
+    - telefonat|telefonisch|telko
+    - '|(?:telefon|video|online|teams) ?(?:termin|konferenz|sprechstunde|besprechung)'
+  as_location: online|virtuell|telefon|anruf
+
 matching:
   that: [das, es, dies, dieses, das da, das hier, daran, diese Erinnerung, die Erinnerung, den Eintrag, diesen Eintrag]
   filler: >-

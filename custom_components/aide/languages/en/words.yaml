@@ -6,6 +6,16 @@ text:
   # What follows the apostrophe
   possessive: s
 
+# Patterns, in lower case with no accents or punctuation, for an event with no journey
+online_events:
+  # In its title or its location
+  anywhere:
+    - zoom|webex|skype|facetime|google meet|(?:ms|microsoft) teams|webinar|telehealth
+    - '|(?:phone|telephone|video|online|virtual|remote|teams) '
+    - (?:call|meeting|appointment|appt|consultation|consult|visit|session|class)
+  # As the first or last word of its location
+  as_location: online|virtual|remote|phone|telephone|video|call|teams
+
 # Finding the title that a paraphrase means
 matching:
   that: [it, that, that one, this, this one, that reminder]

@@ -36,6 +36,11 @@ charger: "{place} is a charging stop."
 not_driving: Someone else is driving.
 superseded: The car turned from {place} before Aide was ready.
 
+# Why an event, or the drive to it, sent no push
+already_there: An event at {place} is near, and you are there already.
+event_already_sent: "An event at {place} is near: a trip there already sent the message."
+sent_for_event: "Heading to {place}: the event there already sent the message."
+
 # Why a destination is no place
 unnamed_destination: a point on the map
 no_destination: No destination is set.
