@@ -94,7 +94,7 @@ async def set_every_option(ann):
     categories = ["grocery", "pharmacy", "daycare", "home", "work", "garden"]
     ann.home.network.post("https://places.example/v1/places:searchText", json={})
     for group, *steps in (
-        ("trips", trips | {"categories": categories}),
+        ("trips", trips | {"categories": categories, "calendar_trips": True}),
         ("reminders", {"morning": "09:00:00", "evening": "19:00:00"}),
         ("quiet_hours", {"quiet_start": "23:00:00", "quiet_end": "05:30:00"}),
         ("markers", {"office": ["Office", "HQ"]}),
@@ -116,6 +116,7 @@ async def add_every_subentry(ann, bob, key):
     )
     ann.hass.states.async_set("sensor.van", "parked", {"target": ""})
     await bob.add("car", destination="sensor.van", attribute="target")
+    await bob.add("car", latitude="sensor.north", longitude="sensor.east")
     await ann.add_place(
         "QFC", "grocery", aliases=["Quality Food"], zone="zone.shop", on_arrival=False
     )

@@ -31,6 +31,8 @@ STATES = {
     "binary_sensor.car_door": "off",
     "calendar.holidays": "off",
     "device_tracker.car": "home",
+    "sensor.east": "unknown",
+    "sensor.north": "unknown",
     "sensor.town": "Reading",
     "sensor.van": "unknown",
 }
