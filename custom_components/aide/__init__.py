@@ -11,6 +11,7 @@ from .buttons import async_setup_buttons
 from .card import async_setup_card
 from .const import DOMAIN
 from .context.api import API_ID, API_NAME, DailyContextAPI
+from .destination.learning import Learner
 from .features import FEATURES
 from .hub.household.household import HOUSEHOLD, Household
 from .hub.household.person import PEOPLE_CHANGED, AideConfigEntry, rename_devices
@@ -25,7 +26,7 @@ PLATFORMS = (Platform.CALENDAR, Platform.SENSOR, Platform.SWITCH)
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up the household and the ways in."""
-    hass.data[HOUSEHOLD] = Household(hass, FEATURES, [SentenceTriggers])
+    hass.data[HOUSEHOLD] = Household(hass, FEATURES, [SentenceTriggers, Learner])
     follow_renames(hass)
     async_setup_services(hass)
     async_setup_buttons(hass)

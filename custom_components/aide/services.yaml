@@ -345,6 +345,33 @@ classify:
         text:
     config_entry_id: *person
 
+correct_guess:
+  fields:
+    text:
+      required: true
+      example: buy filters
+      selector:
+        text:
+    category:
+      required: true
+      example: hardware
+      selector:
+        text:
+    config_entry_id: *person
+
+get_learnt_guesses:
+  fields:
+    config_entry_id: *person
+
+forget_guesses:
+  fields:
+    text:
+      example: buy filters
+      selector:
+        text:
+    all: *flag
+    config_entry_id: *person
+
 backfill_tags:
   fields:
     list_name: *list_name

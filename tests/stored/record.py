@@ -278,6 +278,15 @@ async def test_trips(home, family):
         await home.wait(seconds=2)
 
 
+async def test_lessons(home, ann):
+    await ann.add_place("QFC", "grocery")
+    await ann.add_items("milk", "zorbler", "filters #hardware")
+    await ann.call("heading_to", destination="QFC")
+    await ann.press("Not here")
+    await ann.call("complete_item", text="zorbler")
+    await home.wait(seconds=2)
+
+
 async def test_health(home, ann):
     await ann.add_car()
     home.hass.states.async_remove(CAR)

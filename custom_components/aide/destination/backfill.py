@@ -95,8 +95,11 @@ async def _async_apply(
                     current = items.latest(item)
                     # Skip an item that was edited or ticked after it was classified.
                     if not current.done and current.summary == item.summary:
+                        items.backfilled[item.id] = category
                         await async_append_tag(items, current, category, caller.context)
                         applied.add(item.id)
+            if item.id not in applied:
+                items.backfilled.pop(item.id, None)
             # Pause for as long as the write took, to spare the list's provider.
             await asyncio.sleep(min(time.monotonic() - began, _LONGEST_PAUSE))
     finally:

@@ -19,6 +19,9 @@ EXPIRY = timedelta(minutes=15)
 TOPIC = "trip"
 _LINE_LENGTH = 100
 _DAYS_WITHOUT_YEAR = 300
+_LABEL_LENGTH = 20
+# Android shows no more.
+_MAX_BUTTONS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,8 @@ def decide(
         place=one_line(trip.place.name, _LINE_LENGTH),
         category=_mark_guess(selection.category, guess=len(guessed) == count),
     )
+    done = (done_button(shown[0]),) if alone else ()
+    buttons = (*done, *_not_here_buttons(trip.place, selection))
     return Decision(
         kind=Kind.DESTINATION,
         reason="arrival" if trip.arrived else "trip",
@@ -71,7 +76,7 @@ def decide(
             urgent=True,
             expires=now + EXPIRY,
             url=f"/todo?entity_id={list_to_open}",
-            buttons=(done_button(shown[0]),) if alone else (),
+            buttons=buttons[:_MAX_BUTTONS],
             item_ids=tuple(item.id for item in shown),
         ),
         topic=TOPIC,
@@ -87,6 +92,21 @@ def decide(
 def done_button(item: Item) -> Button:
     """Return the button that ticks an item off."""
     return Button(Text("common.done_button"), "done", item.occurrence)
+
+
+def _not_here_buttons(place: Place, selection: Selection) -> Iterator[Button]:
+    """Yield a button for all the guesses and, if there are several, one for each."""
+
+    def button(label: Text, *items: Item) -> Button:
+        ids, categories = ",".join(i.id for i in items), ",".join(place.categories)
+        return Button(label, "not_here", {"ids": ids, "categories": categories})
+
+    guesses = [item for item in selection.shown if item.id in selection.guessed]
+    if guesses:
+        yield button(Text("trips.not_here_button"), *guesses)
+    for item in guesses if len(guesses) > 1 else ():
+        title = one_line(item.summary, _LABEL_LENGTH)
+        yield button(Text("trips.not_this_button", title=title), item)
 
 
 def _nothing_to_show(trip: Trip, selection: Selection) -> Decision:

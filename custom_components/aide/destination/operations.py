@@ -8,13 +8,19 @@ import probatio
 
 from ..catalog.places import is_no_destination
 from ..hub.errors import invalid
-from ..hub.household.callers import Caller
+from ..hub.household.callers import Caller, Channel
 from ..hub.household.person import Person
 from ..hub.items.categories import SURE_ENOUGH
 from ..hub.items.index import describe
-from ..hub.operations import Arguments, Operation, Reply, text
+from ..hub.operations import Arguments, Operation, Reply, text, texts
 from ..language.text import one_line
 from .backfill import async_backfill_tags, async_classify
+from .corrections import (
+    async_correct_guess,
+    async_forget_guesses,
+    async_get_learnt_guesses,
+    async_not_here,
+)
 from .identify import match_own_place
 from .importing import async_import_places
 from .runtime import Trips
@@ -100,6 +106,32 @@ OPERATIONS = (
         "classify",
         probatio.Schema({probatio.Required("text"): text}),
         async_classify,
+    ),
+    Operation(
+        "correct_guess",
+        probatio.Schema(
+            {probatio.Required("text"): text, probatio.Required("category"): text}
+        ),
+        async_correct_guess,
+    ),
+    Operation(
+        "not_here",
+        probatio.Schema(
+            {probatio.Required("ids"): texts, probatio.Required("categories"): texts}
+        ),
+        async_not_here,
+        channels=frozenset({Channel.BUTTON}),
+    ),
+    Operation("get_learnt_guesses", probatio.Schema({}), async_get_learnt_guesses),
+    Operation(
+        "forget_guesses",
+        probatio.Schema(
+            {
+                probatio.Optional("text"): text,
+                probatio.Optional("all", default=False): cv.boolean,
+            }
+        ),
+        async_forget_guesses,
     ),
     Operation(
         "backfill_tags",

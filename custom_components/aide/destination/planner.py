@@ -12,7 +12,7 @@ from ..catalog.places import Place
 from ..hub.ai import async_choose
 from ..hub.calendars.model import Event
 from ..hub.household.person import Person
-from ..hub.items.categories import SURE_ENOUGH, async_guess
+from ..hub.items.categories import async_guess
 from ..hub.items.model import Item
 from ..hub.messages.model import Decision
 from ..hub.settings import vocabulary
@@ -119,11 +119,18 @@ async def _async_guesses(
     )
     # "Get ginger at QFC" is not for another grocer.
     untagged = [item for item in untagged if not guesses[item.summary].names_a_place]
-    ready = [item for item in untagged if is_ready(item)]
+    sure = {
+        item.id: category
+        for item in untagged
+        if (category := guesses[item.summary].among(place.categories))
+    }
+    # What the household taught outranks the model too.
+    taught = {i.id for i in untagged if guesses[i.summary].is_settled(place.categories)}
+    ready = [item for item in untagged if item.id not in taught and is_ready(item)]
     if ready and selection.category is None:
         chosen = await _async_ask_model(person, place, ready[:_MAX_SENT_TO_MODEL])
         if chosen is not None:
-            return {
+            return {id_: sure[id_] for id_ in taught & sure.keys()} | {
                 item.id: next(
                     (
                         c
@@ -134,13 +141,7 @@ async def _async_guesses(
                 )
                 for item in chosen
             }
-    return {
-        item.id: guess.category
-        for item in untagged
-        if (guess := guesses[item.summary]).category is not None
-        and guess.category in place.categories
-        and guess.confidence >= SURE_ENOUGH
-    }
+    return sure
 
 
 async def _async_ask_model(

@@ -216,6 +216,12 @@ class Trips(Feature):
         return await async_plan(self.person, destination, self._store.data.carried)
 
     @property
+    def inside(self) -> dict[str, datetime]:
+        """Return, by place key, since when the person has been in its zone."""
+        visits = self._store.data.visits.items()
+        return {key: visit.entered for key, visit in visits if visit.left is None}
+
+    @property
     def unresolved(self) -> list[str]:
         """Return the recent unrecognised destinations that still match no place."""
         return [

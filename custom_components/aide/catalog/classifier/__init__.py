@@ -2,5 +2,6 @@
 
 from .lexicon import Guess, load
 from .rules import classify
+from .subjects import subject
 
-__all__ = ["Guess", "classify", "load"]
+__all__ = ["Guess", "classify", "load", "subject"]

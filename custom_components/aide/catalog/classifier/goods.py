@@ -20,7 +20,9 @@ from .lexicon import (
     Words,
 )
 
-_AMOUNT = re.compile(r"x?\d+(?:x|k?g|lbs?|oz|m?l|mg|mcg|iu|[cm]?m|ft|in|pk|ct|w|v)?")
+_AMOUNT = re.compile(
+    r"x?\d+(?:(?:x\d+){1,2}|x|k?g|lbs?|oz|m?l|mg|mcg|iu|[cm]?m|ft|in|pk|ct|w|v)?"
+)
 _DOSE = re.compile(r"\d*(?:mg|mcg|iu)")
 _TIMBER_SIZE = re.compile(r"[1-4]x(?:[2-4]|6|8|10|12)(?:x\d+)?s?")
 # The stems that the makers of generic drugs are required to use.
@@ -44,7 +46,8 @@ def wanted(clause: Clause, verb: str | None, lexicon: Lexicon) -> list[Guess]:
     if not lexicon.cues("statement").isdisjoint(things):
         return []
     guesses = [_thing(part, verb, lexicon) for part in _parts(things, lexicon)]
-    if _needs_no_shop(phrase[len(things) :], verb, lexicon):
+    after = phrase[len(things) :]
+    if _needs_no_shop(after, verb, lexicon) or _is_made(things, after, verb, lexicon):
         return [Guess(g.category, min(g.confidence, UNSURE)) for g in guesses]
     return guesses
 
@@ -59,6 +62,30 @@ def _needs_no_shop(after: Words, verb: str | None, lexicon: Lexicon) -> bool:
         # "Coffee with Sam", but not "yoghurt with honey".
         return lexicon.product_ending(after)[0] is None
     return after[0] in ("from", "in") and not lexicon.cues("storage").isdisjoint(after)
+
+
+def _is_made(things: Words, after: Words, verb: str | None, lexicon: Lexicon) -> bool:
+    """Return whether food is to be cooked or eaten, where no verb says to buy it."""
+    cues = lexicon.cues
+    if verb is not None:
+        # "Get the rice cooking".
+        return verb == "fetch" and not cues("cooking").isdisjoint(things[-1:])
+    product, before = _head(things, lexicon)
+    if product is None or product.shop != "grocery":
+        return False
+    if not cues("cooking").isdisjoint(before):
+        return True
+    if len(after) == 2 and after[0] == "to" and after[1] in cues("cooking"):
+        return True  # "Cookies to bake", but not "flour to make bread".
+    if before and (is_amount(before[0]) or before[0] in cues("ready made")):
+        return False
+    endings = (" ".join(things[-size:]) for size in range(1, LONGEST_PHRASE))
+    return not cues("dish").isdisjoint(endings)
+
+
+def is_amount(word: str) -> bool:
+    """Return whether a word is a number, with or without its unit."""
+    return _AMOUNT.fullmatch(word) is not None
 
 
 def commonest(guesses: list[Guess]) -> Guess:
@@ -131,7 +158,7 @@ def _head(phrase: Words, lexicon: Lexicon) -> tuple[Product | None, Words]:
         if not (
             last in lexicon.cues("trailing")
             or last in lexicon.cues("describing")
-            or _AMOUNT.fullmatch(last)
+            or is_amount(last)
         ):
             return lexicon.misspelt(last), phrase[: end - 1]
     return None, ()
@@ -140,6 +167,10 @@ def _head(phrase: Words, lexicon: Lexicon) -> tuple[Product | None, Words]:
 def _thing(phrase: Words, verb: str | None, lexicon: Lexicon) -> Guess:
     product, before = _head(phrase, lexicon)
     if product is None:
+        if not lexicon.cues("sold as food").isdisjoint(before) and _is_name(
+            before, lexicon, unknown_words=0
+        ):
+            return Guess("grocery", LIKELY)
         return _from_modifier(before, verb, lexicon)
     if product.shop == "elsewhere":
         return Guess()
@@ -160,7 +191,8 @@ def _thing(phrase: Words, verb: str | None, lexicon: Lexicon) -> Guess:
     if product.strength == "bought" and not _described(before, lexicon):
         # An unknown word may change its sense, as in "get a lash trim".
         plain = not before or before[-1] in lexicon.cues("article")
-        bought = verb == "buy" or (verb is not None and plain)
+        alone = not before and " ".join(phrase) not in lexicon.cues("two senses")
+        bought = verb == "buy" or alone or (verb is not None and plain)
         return Guess(product.shop, LIKELY if bought else UNSURE)
     if verb:
         return Guess(product.shop, SURE)
@@ -171,12 +203,14 @@ def _described(before: Words, lexicon: Lexicon) -> bool:
     """Return whether an amount or a shop's adjective shows a thing to be goods."""
     return bool(before) and (
         before[-1] in lexicon.cues("describing")
-        or _AMOUNT.fullmatch(before[-1]) is not None
+        or is_amount(before[-1])
         or lexicon.product(before[-1:]) is not None
     )
 
 
-def _is_name(before: Words, lexicon: Lexicon) -> bool:
+def _is_name(
+    before: Words, lexicon: Lexicon, unknown_words: int = _MOST_UNKNOWN_WORDS
+) -> bool:
     """Return whether these words can start a product's name, and hide no verb."""
     articles = lexicon.cues("article")
     if "of" in before[1:]:
@@ -186,10 +220,11 @@ def _is_name(before: Words, lexicon: Lexicon) -> bool:
         return False
     unknown = sum(
         not (word in articles or word in lexicon.cues("trailing"))
+        and word not in lexicon.cues("sold as food")
         and not _described((word,), lexicon)
         for word in before
     )
-    return unknown <= _MOST_UNKNOWN_WORDS
+    return unknown <= unknown_words
 
 
 def _from_modifier(before: Words, verb: str | None, lexicon: Lexicon) -> Guess:

@@ -9,6 +9,8 @@ from pathlib import Path
 import re
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from ...language.text import words
 from ..tables import load_once, rows
 
@@ -25,9 +27,11 @@ FAINT = 0.4
 
 _DATA = Path(__file__).parent / "data"
 _SHOPS = ("grocery", "pharmacy", "hardware", "elsewhere")
+KINDS_OF_SHOP = frozenset(_SHOPS[:-1])
 _VOWELS_AND_REPEATS = re.compile(r"(?<=.)[aeiouy]|(.)(?=\1)")
 # Shorter words are too often one letter away from another real word.
 _SHORTEST_CORRECTED = 7
+_SHORTEST_WITH_TWO_SLIPS = 8
 
 
 @dataclass(frozen=True)
@@ -69,16 +73,6 @@ def _outline(word: str) -> str:
     return _VOWELS_AND_REPEATS.sub("", word)
 
 
-def _one_slip_apart(first: str, second: str) -> bool:
-    short, long = sorted((first, second), key=len)
-    at = next((i for i, char in enumerate(short) if char != long[i]), len(short))
-    return (
-        short[at:] == long[at + 1 :]
-        or short[at + 1 :] == long[at + 1 :]
-        or short == long[:at] + long[at : at + 2][::-1] + long[at + 2 :]
-    )
-
-
 class Lexicon:
     """Every list, in memory."""
 
@@ -109,6 +103,10 @@ class Lexicon:
         """Return the category of a kind of place or a chain."""
         return self._places.get(key(phrase))
 
+    def shop(self, phrase: Words) -> str | None:
+        """Return the same, if it is a shop that sells the products listed here."""
+        return place if (place := self.place(phrase)) in KINDS_OF_SHOP else None
+
     def opening(self, phrase: Words) -> tuple[str | None, int]:
         """Return the kind and length of the longest verb that starts the phrase."""
         for size in range(min(len(phrase), LONGEST_PHRASE), 0, -1):
@@ -128,12 +126,14 @@ class Lexicon:
         return None, 0
 
     def misspelt(self, word: str) -> Product | None:
-        """Return the product that is one wrong vowel or doubled letter away."""
+        """Return the product that differs only by a slip in its vowels or doubles."""
         if len(word) < _SHORTEST_CORRECTED:
             return None
         typed = key((word,))
         name = self._outlines.get(_outline(typed))
-        return self._products[name] if name and _one_slip_apart(typed, name) else None
+        slips = 2 if len(typed) >= _SHORTEST_WITH_TWO_SLIPS else 1
+        close = name and OSA.distance(typed, name) <= slips
+        return self._products[name] if name and close else None
 
 
 load = load_once(Lexicon)

@@ -5,12 +5,24 @@ from collections.abc import Collection, Iterator
 from ...language.text import words
 from ..categories import DEFAULT_CATEGORIES, GROCERY, HOME, WORK
 from .clauses import Clause
-from .lexicon import CERTAIN, LONGEST_PHRASE, SURE, UNSURE, Guess, Lexicon, Words, key
+from .lexicon import (
+    CERTAIN,
+    KINDS_OF_SHOP,
+    LIKELY,
+    LONGEST_PHRASE,
+    SURE,
+    UNSURE,
+    Guess,
+    Lexicon,
+    Words,
+    key,
+)
 
 _PREPOSITIONS = frozenset({"at", "to", "from", "in", "into"})
 _ARRIVING = frozenset({"get", "im", "am", "back", "arrive", "once", "when"})
 _CARRYING = frozenset({"carry", "go", "refill", "return"})
 _FROM_AFAR = frozenset({"contact", "book", "desk", "order"})
+_MOST_ADJECTIVES = 2
 
 
 class Places:
@@ -29,6 +41,8 @@ class Places:
         phrase = clause.whole
         if clause.verb in (None, "go", "fetch", "buy", "attend"):
             yield from self._as_subject(clause, alone)
+        if clause.verb not in _FROM_AFAR:
+            yield from self._as_outing(clause)
         for at, word in enumerate(phrase):
             if word in _PREPOSITIONS:
                 category = self._starting(phrase[at + 1 : at + 3 + LONGEST_PHRASE])
@@ -52,8 +66,41 @@ class Places:
         elif clause.verb in (None, "go") or category == GROCERY:
             yield Guess(category, SURE)
 
+    def _as_outing(self, clause: Clause) -> Iterator[Guess]:
+        """Read "pop round to the Asian grocer" and "make a quick Costco run"."""
+        cues, phrase, start = self._lexicon.cues, clause.rest, 0
+        while start < len(phrase) and (
+            phrase[start] in cues("before place")
+            or (clause.verb == "go" and phrase[start] in cues("towards"))
+        ):
+            start += 1
+        end = start
+        while end < len(phrase) and phrase[end] not in cues("object end"):
+            end += 1
+        name = phrase[start:end]
+        if clause.verb == "go" and " ".join(name) in cues("any shop"):
+            yield Guess(GROCERY, LIKELY)
+        is_outing = not cues("outing").isdisjoint(name[-1:])
+        if clause.verb not in (None, "go", "return") and not is_outing:
+            return
+        for at in range(min(len(name), _MOST_ADJECTIVES + 1)):
+            rest = name[at:]
+            if category := self._only(rest) or (is_outing and self._only(rest[:-1])):
+                if category in KINDS_OF_SHOP or (clause.verb == "go" and not at):
+                    yield Guess(category, LIKELY)
+                return
+
     def _only(self, phrase: Words) -> str | None:
-        return self._own.get(key(phrase)) or self._lexicon.place(phrase)
+        named = self._own.get(key(phrase)) or self._lexicon.place(phrase)
+        return named or self._by_its_goods(phrase)
+
+    def _by_its_goods(self, phrase: Words) -> str | None:
+        """Read "paint store" and "fish market"."""
+        if len(phrase) < 2 or phrase[-1] not in self._lexicon.cues("shop"):
+            return None
+        if product := self._lexicon.product(phrase[:-1]):
+            return product.shop if product.strength == "sure" else None
+        return self._lexicon.shop(phrase[:-1])
 
     def _starting(self, phrase: Words) -> str | None:
         """Return the place that starts the phrase, unless it describes another noun."""

@@ -7,6 +7,7 @@ from .clauses import Clause, clauses
 from .goods import commonest, wanted
 from .lexicon import LIKELY, UNSURE, Guess, load
 from .named_places import Places
+from .notices import waiting
 
 _SHOPPING = frozenset({None, "buy", "fetch", "order", "refill"})
 
@@ -25,6 +26,7 @@ def classify(text: str, vocabulary: Collection[str]) -> Guess:
         verb = part.verb or verb
         clause = Clause(verb, part.rest, part.whole)
         named += places.named(clause, alone=len(parts) == 1)
+        named += waiting(clause.whole, lists)
         appointments.append(appointment(clause, lists))
         if verb in _SHOPPING:
             goods += wanted(clause, verb, lists)

@@ -131,6 +131,7 @@ class Household:
             watchers = self._watchers(without=person.id)
             for record in self.items.records.values():
                 records.forget_person(record, person.id, watchers[record.list_key])
+            self.items.lessons.forget_person(person.id)
             for list_id in self.items.lists.present:
                 self.items.reread(list_id)
             await self.items.store.async_save()

@@ -1,16 +1,20 @@
 """Which categories an item is for: known from its tags and place, or guessed."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from hashlib import blake2s
 
 from homeassistant.core import HomeAssistant
 
 from ...catalog import businesses, classifier
 from ...catalog.place_mentions import named_place, shop_named
 from ...catalog.places import Place, PlaceBook
-from ...catalog.tags import find_tags
+from ...catalog.tags import find_tags, strip_tags
+from ...language.text import one_line
+from ..household.household import HOUSEHOLD
 from ..settings import vocabulary
+from .lessons import Lesson, Subject
 from .model import Item
 
 SURE_ENOUGH = 0.7
@@ -34,6 +38,8 @@ def categories_of(
 
 
 _NAMED_PLACE = 0.9
+_LEARNT = 0.95
+_TITLE_LENGTH = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,59 @@ class Guess:
     confidence: float
     names_a_place: bool = False
     """It is for one place, and a tag would show it at all of that kind."""
+    also: tuple[str, ...] = ()
+    """Other categories that it is as surely for."""
+    lesson: Lesson | None = None
+
+    def among(self, categories: Collection[str]) -> str | None:
+        """Return the one of a place's categories that it is surely for."""
+        sure = (self.category, *self.also) if self.confidence >= SURE_ENOUGH else ()
+        return next((c for c in sure if c in categories), None)
+
+    def is_settled(self, categories: Collection[str]) -> bool:
+        """Return whether the household has said if it belongs at such a place."""
+        if (lesson := self.lesson) is None:
+            return False
+        said = (*lesson.categories, *lesson.not_at)
+        return lesson.complete or any(c in categories for c in said)
+
+
+def _corrected(guess: Guess, lesson: Lesson | None, known: Collection[str]) -> Guess:
+    """Put what the household taught above what the rules say."""
+    if lesson is None:
+        return guess
+    learnt = [category for category in lesson.categories if category in known]
+    if lesson.categories and not learnt:
+        return guess  # Its category has been removed since.
+    if lesson.complete or guess.category in lesson.not_at:
+        guess = Guess(None, 0.0)
+    if not learnt:
+        return replace(guess, lesson=lesson)
+    if not guess.names_a_place and (usual := guess.among(known)):
+        learnt.append(usual)
+    return Guess(learnt[0], _LEARNT, also=tuple(learnt[1:]), lesson=lesson)
+
+
+@lru_cache(maxsize=4096)
+def _subject_key(title: str) -> str:
+    subject = classifier.subject(title).encode(errors="replace")
+    return blake2s(subject, digest_size=8).hexdigest()
+
+
+async def async_subjects(
+    hass: HomeAssistant, titles: Collection[str], known_to: tuple[str, ...]
+) -> dict[str, Subject]:
+    """Return, by title, what a lesson about it is kept under."""
+    known = vocabulary(hass)
+
+    def subject(title: str) -> Subject:
+        bare = strip_tags(title, known)
+        return Subject(_subject_key(bare), one_line(bare, _TITLE_LENGTH), known_to)
+
+    def read_all() -> dict[str, Subject]:
+        return {title: subject(title) for title in titles}
+
+    return await hass.async_add_executor_job(read_all) if titles else {}
 
 
 @lru_cache(maxsize=4096)
@@ -66,13 +125,18 @@ def _chain_named(title: str, country: str | None) -> Place | None:
 async def async_guess(
     hass: HomeAssistant, book: PlaceBook, titles: Iterable[str]
 ) -> dict[str, Guess]:
-    """Return each title's tag, else its named place's category, else a guess."""
+    """Return each title's tag, else what was learnt, else what the rules say."""
     categories, wanted = vocabulary(hass), set(titles)
     country = hass.config.country
+    lessons = hass.data[HOUSEHOLD].items.lessons.by_subject
 
     def guess(title: str) -> Guess:
         if tag := next((t for t in find_tags(title) if t in categories), None):
             return Guess(tag, 1.0)
+        lesson = lessons.get(_subject_key(title)) if lessons else None
+        return _corrected(by_rules(title), lesson, categories)
+
+    def by_rules(title: str) -> Guess:
         own, place = _classify(title, categories), named_place(title, book)
         place = place or _chain_named(title, country)
         if place is None:

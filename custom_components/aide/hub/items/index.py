@@ -20,6 +20,7 @@ from ..serialise import stored
 from ..settings import everyone, name_of
 from ..storage import RecordStore
 from . import records
+from .lessons import Lessons
 from .lists import POLL_DELAY, ListInfo, Lists
 from .model import Item, PendingWrite, Record, Row
 from .reconcile import KEEP_CLOSED, ListReconciler, Reading, item_of
@@ -43,6 +44,7 @@ class ItemData:
     """By item id."""
     checked: dict[str, datetime] = field(default_factory=dict)
     """By list key, when what we last read was last known to hold."""
+    lessons: Lessons = field(default_factory=Lessons)
 
 
 class Items:
@@ -61,6 +63,8 @@ class Items:
         """By item id, the write that was last sent."""
         self.failed_adds: dict[str, datetime] = {}
         """By item id, when its asker was told that adding it failed."""
+        self.backfilled: dict[str, str] = {}
+        """By item id, a tag that Aide chose and the list has yet to show."""
         self._running = False
         self._by_list: dict[str, dict[str, Item]] = {}
         self._readable: set[str] = set()
@@ -71,6 +75,11 @@ class Items:
     def records(self) -> dict[str, Record]:
         """Return every record, by item id. A reload replaces them all."""
         return self.store.data.records
+
+    @property
+    def lessons(self) -> Lessons:
+        """Return what the household has taught. The caller saves a change."""
+        return self.store.data.lessons
 
     async def async_start(self) -> None:
         """Read the records and follow the lists."""

@@ -83,6 +83,15 @@ status_ok: ok
 status_warning: warning
 status_critical: critical
 
+# Correcting guesses
+not_here_button: Not here
+not_this_button: "Not: {title}"
+learnt: From now on, "{title}" is for {category}.
+learnt_nowhere: From now on, "{title}" is guessed nowhere.
+forgot:
+  one: Forgot {count} guess.
+  other: Forgot {count} guesses.
+
 # Backfilling tags
 backfill_title: 🏷️ Tags
 backfill_progress: "Tagging items: {done} of {total} done."
