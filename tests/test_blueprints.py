@@ -78,12 +78,14 @@ async def test_chosen_mail_becomes_a_tagged_item(home, ann):
     inputs = {"mailbox": "hers", "sender": "@chemist.example"}
     await use(home, "mail_reminder", **inputs, entry=ann.entry.entry_id)
     for sender in ("a@chemist.example.org", "Desk@chemist.example"):
-        mail = {"sender": sender, "subject": "Pick up your prescription"}
+        mail = {"sender": sender, "subject": "Your prescription is ready to collect"}
         home.hass.bus.async_fire(
             "imap_content", {"entry_id": "hers", "initial": True, **mail}
         )
     await home.settle()
-    assert await home.titles(ann.list) == ["Pick up your prescription #pharmacy"]
+    assert await home.titles(ann.list) == [
+        "Your prescription is ready to collect #pharmacy"
+    ]
     assert ann.phone.titles == ["🏷️ Added with #pharmacy"]
 
 

@@ -81,6 +81,12 @@ async def test_bad_input_changes_nothing(ann, action, data, error):
     assert await category(ann, "milk") is None
 
 
+async def test_a_verb_that_comes_last_makes_no_difference(home, ann):
+    await home.hass.config.async_update(language="de")
+    await ann.call("correct_guess", text="Dübel kaufen", category="hardware")
+    assert await category(ann, "Dübel holen") == "hardware"
+
+
 async def test_not_here(ann):
     await ann.add_place("QFC", "grocery")
     await ann.add_items("tea #grocery", "milk", "eggs", "rice")

@@ -147,6 +147,7 @@ async def test_a_good_day(home, watcher, marked):
     feed = {"name": "Outlook", "url": FEED, "entity": True}
     await ann.subentry_flow("feed", feed, edit="Outlook")
     await ann.call("backfill_tags", apply=True, notify=True)
+    await ann.call("correct_guess", text="zqitem jam", category="none")
     await ann.call("add_note", text="zqitem bread", auto_tag=True)
     await ann.say("remind me to post the zqitem in 5 minutes")
     await live_a_little(home, marked, watcher)

@@ -78,6 +78,7 @@ async def belongings(home, ann):
             "settings": ann.entry.as_dict(),
             "items": await home.items(ann.list),
             "records": [item.record for item in person.items.open_on(ann.list)],
+            "lessons": person.items.lessons.known_to(person.id),
             "pushes": ann.phone.pushes,
         }
     )
@@ -223,6 +224,7 @@ def buttons_for(ann):
         "let_go": f"id={pills}",
         "stop_repeating": f"id={pills}",
         "apply_tag": f"id={item_of(ann, 'tea').id}&tag=pharmacy",
+        "not_here": f"ids={item_of(ann, 'tea').id}&categories=grocery",
         "confirm_journey": f"report=not_travelling&commute={commute}",
     }
     return [f"{name}:{arguments[name]}" for name in operations_for(Channel.BUTTON)]

@@ -61,8 +61,6 @@ def _starts_with_name(phrase: Words, verb_size: int, lexicon: Lexicon) -> bool:
     """Tell "paint brushes" from "paint the fence"."""
     if len(phrase) == verb_size:
         return lexicon.product(phrase) is not None
-    if phrase[verb_size] == "for" and (product := lexicon.product(phrase[:verb_size])):
-        return product.strength == "sure"
     if phrase[verb_size] in lexicon.cues("supplies"):
         return lexicon.product(phrase[:verb_size]) is not None
     return any(

@@ -79,6 +79,8 @@ def _is_made(things: Words, after: Words, verb: str | None, lexicon: Lexicon) ->
         return True  # "Cookies to bake", but not "flour to make bread".
     if before and (is_amount(before[0]) or before[0] in cues("ready made")):
         return False
+    if not cues("mealtime").isdisjoint(after):
+        return True
     endings = (" ".join(things[-size:]) for size in range(1, LONGEST_PHRASE))
     return not cues("dish").isdisjoint(endings)
 
@@ -167,10 +169,6 @@ def _head(phrase: Words, lexicon: Lexicon) -> tuple[Product | None, Words]:
 def _thing(phrase: Words, verb: str | None, lexicon: Lexicon) -> Guess:
     product, before = _head(phrase, lexicon)
     if product is None:
-        if not lexicon.cues("sold as food").isdisjoint(before) and _is_name(
-            before, lexicon, unknown_words=0
-        ):
-            return Guess("grocery", LIKELY)
         return _from_modifier(before, verb, lexicon)
     if product.shop == "elsewhere":
         return Guess()
@@ -208,9 +206,7 @@ def _described(before: Words, lexicon: Lexicon) -> bool:
     )
 
 
-def _is_name(
-    before: Words, lexicon: Lexicon, unknown_words: int = _MOST_UNKNOWN_WORDS
-) -> bool:
+def _is_name(before: Words, lexicon: Lexicon) -> bool:
     """Return whether these words can start a product's name, and hide no verb."""
     articles = lexicon.cues("article")
     if "of" in before[1:]:
@@ -220,11 +216,10 @@ def _is_name(
         return False
     unknown = sum(
         not (word in articles or word in lexicon.cues("trailing"))
-        and word not in lexicon.cues("sold as food")
         and not _described((word,), lexicon)
         for word in before
     )
-    return unknown <= unknown_words
+    return unknown <= _MOST_UNKNOWN_WORDS
 
 
 def _from_modifier(before: Words, verb: str | None, lexicon: Lexicon) -> Guess:

@@ -9,8 +9,6 @@ from pathlib import Path
 import re
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-
 from ...language.text import words
 from ..tables import load_once, rows
 
@@ -31,7 +29,6 @@ KINDS_OF_SHOP = frozenset(_SHOPS[:-1])
 _VOWELS_AND_REPEATS = re.compile(r"(?<=.)[aeiouy]|(.)(?=\1)")
 # Shorter words are too often one letter away from another real word.
 _SHORTEST_CORRECTED = 7
-_SHORTEST_WITH_TWO_SLIPS = 8
 
 
 @dataclass(frozen=True)
@@ -71,6 +68,16 @@ def _sections(name: str) -> Iterator[tuple[str, Words]]:
 def _outline(word: str) -> str:
     """Drop the vowels and doubled letters, where most misspellings are."""
     return _VOWELS_AND_REPEATS.sub("", word)
+
+
+def _one_slip_apart(first: str, second: str) -> bool:
+    short, long = sorted((first, second), key=len)
+    at = next((i for i, char in enumerate(short) if char != long[i]), len(short))
+    return (
+        short[at:] == long[at + 1 :]
+        or short[at + 1 :] == long[at + 1 :]
+        or short == long[:at] + long[at : at + 2][::-1] + long[at + 2 :]
+    )
 
 
 class Lexicon:
@@ -126,14 +133,12 @@ class Lexicon:
         return None, 0
 
     def misspelt(self, word: str) -> Product | None:
-        """Return the product that differs only by a slip in its vowels or doubles."""
+        """Return the product that is one wrong vowel or doubled letter away."""
         if len(word) < _SHORTEST_CORRECTED:
             return None
         typed = key((word,))
         name = self._outlines.get(_outline(typed))
-        slips = 2 if len(typed) >= _SHORTEST_WITH_TWO_SLIPS else 1
-        close = name and OSA.distance(typed, name) <= slips
-        return self._products[name] if name and close else None
+        return self._products[name] if name and _one_slip_apart(typed, name) else None
 
 
 load = load_once(Lexicon)

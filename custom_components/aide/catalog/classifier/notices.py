@@ -14,7 +14,12 @@ def waiting(phrase: Words, lexicon: Lexicon) -> Iterator[Guess]:
         if word in cues("ready"):
             break
         if word in cues("prescription") or word in cues("repeat prescription"):
-            yield Guess("pharmacy", SURE)
+            # Before another noun it only describes, as in "medicine lecture".
+            following = phrase[start + 1]
+            if following in cues("after medicine") | cues("ready") or (
+                following.isdigit()
+            ):
+                yield Guess("pharmacy", SURE)
         for end in range(start + 1, min(len(phrase), start + LONGEST_PHRASE) + 1):
             shop = lexicon.shop(phrase[start:end])
             if shop and not cues("ordered").isdisjoint(phrase[end : end + 1]):

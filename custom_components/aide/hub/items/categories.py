@@ -11,9 +11,10 @@ from ...catalog import businesses, classifier
 from ...catalog.place_mentions import named_place, shop_named
 from ...catalog.places import Place, PlaceBook
 from ...catalog.tags import find_tags, strip_tags
+from ...language.messages import Language
 from ...language.text import one_line
 from ..household.household import HOUSEHOLD
-from ..settings import vocabulary
+from ..settings import home_language, vocabulary
 from .lessons import Lesson, Subject
 from .model import Item
 
@@ -84,8 +85,8 @@ def _corrected(guess: Guess, lesson: Lesson | None, known: Collection[str]) -> G
 
 
 @lru_cache(maxsize=4096)
-def _subject_key(title: str) -> str:
-    subject = classifier.subject(title).encode(errors="replace")
+def _subject_key(title: str, language: Language) -> str:
+    subject = classifier.subject(title, language).encode(errors="replace")
     return blake2s(subject, digest_size=8).hexdigest()
 
 
@@ -93,11 +94,12 @@ async def async_subjects(
     hass: HomeAssistant, titles: Collection[str], known_to: tuple[str, ...]
 ) -> dict[str, Subject]:
     """Return, by title, what a lesson about it is kept under."""
-    known = vocabulary(hass)
+    known, language = vocabulary(hass), home_language(hass)
 
     def subject(title: str) -> Subject:
         bare = strip_tags(title, known)
-        return Subject(_subject_key(bare), one_line(bare, _TITLE_LENGTH), known_to)
+        key = _subject_key(bare, language)
+        return Subject(key, one_line(bare, _TITLE_LENGTH), known_to)
 
     def read_all() -> dict[str, Subject]:
         return {title: subject(title) for title in titles}
@@ -127,13 +129,13 @@ async def async_guess(
 ) -> dict[str, Guess]:
     """Return each title's tag, else what was learnt, else what the rules say."""
     categories, wanted = vocabulary(hass), set(titles)
-    country = hass.config.country
+    country, language = hass.config.country, home_language(hass)
     lessons = hass.data[HOUSEHOLD].items.lessons.by_subject
 
     def guess(title: str) -> Guess:
         if tag := next((t for t in find_tags(title) if t in categories), None):
             return Guess(tag, 1.0)
-        lesson = lessons.get(_subject_key(title)) if lessons else None
+        lesson = lessons.get(_subject_key(title, language)) if lessons else None
         return _corrected(by_rules(title), lesson, categories)
 
     def by_rules(title: str) -> Guess:

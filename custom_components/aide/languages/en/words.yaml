@@ -30,6 +30,7 @@ matching:
   # These show that the word beside them is a verb.
   beside_a_verb: a an my off our out some the up
   # People swap these freely: "get milk" is done by "I bought the milk".
+  # The verbs of getting come first.
   kinds_of_verb: [buy collect fetch get grab pick purchase, take]
   empty_verbs: complete do finish go handle need sort
   other_verbs: book call cancel clean drop fix order pay return sell send
