@@ -156,6 +156,16 @@ async def test_ticks_after_two_trips(home, family, ticker, state, minutes, expec
     assert await category(family.bob, "zorbler") == expected
 
 
+async def test_ticks_through_aide_count(home, ann):
+    await move(home, AWAY)
+    for name in ("Hill Pharmacy", "Dale Pharmacy"):
+        await ann.add_items("zorbler")
+        await ann.call("heading_to", destination=name)
+        await home.wait(minutes=10)
+        await ann.call("complete_item", text="zorbler")
+    assert await category(ann, "zorbler") == "pharmacy"
+
+
 async def test_a_lesson_serves_all_but_its_title_is_private(home, family):
     ann, bob = family.ann, family.bob
     await ann.call("correct_guess", text="zorbler", category="pharmacy")

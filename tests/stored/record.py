@@ -283,6 +283,8 @@ async def test_lessons(home, ann):
     await ann.add_items("milk", "zorbler", "filters #hardware")
     await ann.call("heading_to", destination="QFC")
     await ann.press("Not here")
+    home.hass.states.async_set("person.ann", "not_home")
+    await home.wait(minutes=5)
     await ann.call("complete_item", text="zorbler")
     await home.wait(seconds=2)
 

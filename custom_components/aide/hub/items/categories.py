@@ -13,8 +13,8 @@ from ...catalog.places import Place, PlaceBook
 from ...catalog.tags import find_tags, strip_tags
 from ...language.messages import Language
 from ...language.text import one_line
-from ..household.household import HOUSEHOLD
 from ..settings import home_language, vocabulary
+from .index import ITEMS
 from .lessons import Lesson, Subject
 from .model import Item
 
@@ -130,7 +130,7 @@ async def async_guess(
     """Return each title's tag, else what was learnt, else what the rules say."""
     categories, wanted = vocabulary(hass), set(titles)
     country, language = hass.config.country, home_language(hass)
-    lessons = hass.data[HOUSEHOLD].items.lessons.by_subject
+    lessons = hass.data[ITEMS].lessons.by_subject
 
     def guess(title: str) -> Guess:
         if tag := next((t for t in find_tags(title) if t in categories), None):

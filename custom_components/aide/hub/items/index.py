@@ -12,8 +12,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
+from ...const import DOMAIN
 from ...language.dates import Due
 from ..errors import invalid
 from ..serialise import stored
@@ -26,6 +28,7 @@ from .model import Item, PendingWrite, Record, Row
 from .reconcile import KEEP_CLOSED, ListReconciler, Reading, item_of
 from .turns import Hours
 
+ITEMS: HassKey[Items] = HassKey(f"{DOMAIN}_items")
 LIST_CHANGED: SignalType[str] = SignalType("aide_list_changed")
 """With its entity id, whenever a list changes, comes or goes."""
 LIST_RELEASED: SignalType[str] = SignalType("aide_list_released")
@@ -84,6 +87,7 @@ class Items:
     async def async_start(self) -> None:
         """Read the records and follow the lists."""
         await self.store.async_load()
+        self._hass.data[ITEMS] = self
         self._age_out_deleted_lists()
         self._running = True
         self.lists.start()
