@@ -115,7 +115,9 @@ def _classify(title: str, categories: tuple[str, ...]) -> classifier.Guess:
 def _chain_named(title: str, country: str | None) -> Place | None:
     """Return the chain that a title is done at, or that is the whole title."""
     shop = shop_named(title)
-    if shop is None and not (title[:1].isupper() and len(title.split()) <= 2):
+    # Among the brands of every country, almost any word is one.
+    may_be_one = country and title[:1].isupper() and len(title.split()) <= 2
+    if shop is None and not may_be_one:
         return None
     businesses.load()
     place = businesses.recognise(shop or title, country)
