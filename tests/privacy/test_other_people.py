@@ -34,12 +34,15 @@ ARGUMENTS = {
     "classify": {"text": "milk"},
     "complete_item": {"text": "tea"},
     "confirm_journey": {"report": "not_travelling"},
+    "correct_guess": {"text": "milk", "category": "none"},
     "describe_day": {},
+    "forget_guesses": {"all": True},
     "get_commute_status": {},
     "get_daily_context": {},
     "get_destination_summary": {},
     "get_history": {},
     "get_item_history": {"text": "pills"},
+    "get_learnt_guesses": {},
     "give_item": {"recipient": "Bob"},
     "heading_to": {"destination": "Tesco"},
     "import_places": {"data": {"QFC": {"categories": ["grocery"]}}},
@@ -75,6 +78,7 @@ async def belongings(home, ann):
             "settings": ann.entry.as_dict(),
             "items": await home.items(ann.list),
             "records": [item.record for item in person.items.open_on(ann.list)],
+            "lessons": person.items.lessons.known_to(person.id),
             "pushes": ann.phone.pushes,
         }
     )
@@ -220,6 +224,7 @@ def buttons_for(ann):
         "let_go": f"id={pills}",
         "stop_repeating": f"id={pills}",
         "apply_tag": f"id={item_of(ann, 'tea').id}&tag=pharmacy",
+        "not_here": f"ids={item_of(ann, 'tea').id}&categories=grocery",
         "confirm_journey": f"report=not_travelling&commute={commute}",
     }
     return [f"{name}:{arguments[name]}" for name in operations_for(Channel.BUTTON)]

@@ -25,6 +25,7 @@ FAINT = 0.4
 
 _DATA = Path(__file__).parent / "data"
 _SHOPS = ("grocery", "pharmacy", "hardware", "elsewhere")
+KINDS_OF_SHOP = frozenset(_SHOPS[:-1])
 _VOWELS_AND_REPEATS = re.compile(r"(?<=.)[aeiouy]|(.)(?=\1)")
 # Shorter words are too often one letter away from another real word.
 _SHORTEST_CORRECTED = 7
@@ -108,6 +109,10 @@ class Lexicon:
     def place(self, phrase: Words) -> str | None:
         """Return the category of a kind of place or a chain."""
         return self._places.get(key(phrase))
+
+    def shop(self, phrase: Words) -> str | None:
+        """Return the same, if it is a shop that sells the products listed here."""
+        return place if (place := self.place(phrase)) in KINDS_OF_SHOP else None
 
     def opening(self, phrase: Words) -> tuple[str | None, int]:
         """Return the kind and length of the longest verb that starts the phrase."""

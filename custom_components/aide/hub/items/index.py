@@ -12,19 +12,23 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
+from ...const import DOMAIN
 from ...language.dates import Due
 from ..errors import invalid
 from ..serialise import stored
 from ..settings import everyone, name_of
 from ..storage import RecordStore
 from . import records
+from .lessons import Lessons
 from .lists import POLL_DELAY, ListInfo, Lists
 from .model import Item, PendingWrite, Record, Row
 from .reconcile import KEEP_CLOSED, ListReconciler, Reading, item_of
 from .turns import Hours
 
+ITEMS: HassKey[Items] = HassKey(f"{DOMAIN}_items")
 LIST_CHANGED: SignalType[str] = SignalType("aide_list_changed")
 """With its entity id, whenever a list changes, comes or goes."""
 LIST_RELEASED: SignalType[str] = SignalType("aide_list_released")
@@ -43,6 +47,7 @@ class ItemData:
     """By item id."""
     checked: dict[str, datetime] = field(default_factory=dict)
     """By list key, when what we last read was last known to hold."""
+    lessons: Lessons = field(default_factory=Lessons)
 
 
 class Items:
@@ -61,6 +66,8 @@ class Items:
         """By item id, the write that was last sent."""
         self.failed_adds: dict[str, datetime] = {}
         """By item id, when its asker was told that adding it failed."""
+        self.backfilled: dict[str, str] = {}
+        """By item id, a tag that Aide chose and the list has yet to show."""
         self._running = False
         self._by_list: dict[str, dict[str, Item]] = {}
         self._readable: set[str] = set()
@@ -72,9 +79,15 @@ class Items:
         """Return every record, by item id. A reload replaces them all."""
         return self.store.data.records
 
+    @property
+    def lessons(self) -> Lessons:
+        """Return what the household has taught. The caller saves a change."""
+        return self.store.data.lessons
+
     async def async_start(self) -> None:
         """Read the records and follow the lists."""
         await self.store.async_load()
+        self._hass.data[ITEMS] = self
         self._age_out_deleted_lists()
         self._running = True
         self.lists.start()
