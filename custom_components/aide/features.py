@@ -4,6 +4,7 @@ from .context import operations as context
 from .context.runtime import DailyContext
 from .context.sentences import SENTENCES as CONTEXT_SENTENCES
 from .destination import operations as destination
+from .destination.needs import SENTENCES as TRIP_SENTENCES
 from .destination.runtime import Trips
 from .hub import history
 from .hub.household.callers import Channel
@@ -22,6 +23,7 @@ SENTENCES: tuple[Sentences, ...] = (
     PAUSE_SENTENCES,
     rail.SENTENCES,
     CONTEXT_SENTENCES,
+    TRIP_SENTENCES,
     REMINDER_SENTENCES,
 )
 _OPERATIONS = (

@@ -162,6 +162,12 @@ add_reminder:
     list_name: *list_name
     tags: *tags
     place: *place
+    ring_on:
+      example: arriving
+      selector:
+        select:
+          translation_key: ring_on
+          options: [arriving, leaving]
     auto_tag: *flag
     recipient: *recipient
     config_entry_id: *person
@@ -171,6 +177,15 @@ list_notes:
     list_name: *list_name
     text: &item_text
       example: dry cleaning
+      selector:
+        text:
+    config_entry_id: *person
+
+list_needs:
+  fields:
+    place:
+      required: true
+      example: pharmacy
       selector:
         text:
     config_entry_id: *person
@@ -256,6 +271,12 @@ update_item:
     backup_minutes: *backup_minutes
     recipient: *recipient
     place: *place
+    ring_on:
+      example: leaving
+      selector:
+        select:
+          translation_key: ring_on
+          options: [arriving, leaving, none]
     tags: *tags
     config_entry_id: *person
 

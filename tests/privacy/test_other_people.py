@@ -43,6 +43,7 @@ ARGUMENTS = {
     "give_item": {"recipient": "Bob"},
     "heading_to": {"destination": "Tesco"},
     "import_places": {"data": {"QFC": {"categories": ["grocery"]}}},
+    "list_needs": {"place": "grocery"},
     "list_notes": {},
     "list_reminders": {},
     "move_item": {"text": "rent", "when": "Friday"},

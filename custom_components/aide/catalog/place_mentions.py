@@ -26,6 +26,11 @@ _FROM_ANYWHERE = frozenset(
 _CARRIED = frozenset({"bring", "drop", "go", "return", "take"})
 
 
+def is_done_from_anywhere(title: str) -> bool:
+    """Return whether a title is a call or the like, whatever place it names."""
+    return not _FROM_ANYWHERE.isdisjoint(words(title)[:1])
+
+
 def names_place(title: str, place: Place) -> bool:
     """Return whether it is done at a place: "at Target", not "hit the target"."""
     said = words(title)

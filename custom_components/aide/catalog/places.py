@@ -42,6 +42,8 @@ class Place:
     on_arrival: bool = True
     source: str = "place"
     """What recognised it: `place` for the person's own, `zone`, `chain`..."""
+    id: str | None = None
+    """The subentry of one of the person's own."""
 
     @cached_property
     def key(self) -> str:
@@ -66,6 +68,7 @@ class PlaceBook:
         """Index the places. Earlier ones win a clash, and names beat aliases."""
         own = tuple(places)
         self.places = (*own, *_FAVOURITES)
+        self.by_id = {place.id: place for place in own if place.id}
         self._by_words: dict[tuple[str, ...], Place] = {}
         self.by_zone: dict[str, Place] = {}
         names = [(place.name, place) for place in own]

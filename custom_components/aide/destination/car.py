@@ -22,13 +22,13 @@ from ..const import CONF_ATTRIBUTE, CONF_DESTINATION, CONF_DRIVER, CONF_ETA, CON
 from ..hub.household.person import Person
 from ..hub.settings import Settings
 from ..hub.storage import RecordStore
+from ..hub.zones import position_of, zones_at
 from ..language.text import encodable, fold, one_line
 from .identify import Destination, match_own_place
 from .message import EXPIRY
 from .occupants import who_is_aboard
 from .store import TripData
 from .trip_detection import CarState, Reading, RouteVerdict, advance, is_old_position
-from .zones import position_of, zones_at
 
 # The name, the coordinates and the arrival time are separate state writes.
 SETTLE = timedelta(seconds=3)

@@ -15,11 +15,11 @@ from ..const import CONF_API_KEY, CONF_LOOKUP, CONF_PROVIDER, CONF_URL
 from ..hub.household.person import Person
 from ..hub.http import async_user_agent
 from ..hub.settings import vocabulary
+from ..hub.zones import zones_at
 from ..language.messages import Text
 from ..language.text import one_line
 from .lookup.errors import LookupFailedError
 from .lookup.finder import Lookup
-from .zones import zones_at
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -15,11 +15,11 @@ from ..hub.household.person import Person
 from ..hub.items.model import Item
 from ..hub.messages.model import Decision, Kind, Message
 from ..hub.settings import vocabulary
+from ..hub.zones import zones_of
 from ..language.dates import due_day
 from ..language.messages import Text, lines
 from ..language.text import one_line
 from .message import EXPIRY, done_button
-from .zones import zones_of
 
 LEAVING = "leaving_home"
 _UNKNOWN_STATES = (STATE_UNAVAILABLE, STATE_UNKNOWN)
@@ -81,6 +81,7 @@ def decide_what_to_take(
         day = due_day(item.due, now.tzinfo) if item.due else now.date()
         return (
             item.owner in (None, person.id)
+            and not (item.record and item.record.crossing)
             and all(at is None or due_day(at, now.tzinfo) != now.date() for at in shown)
             and (
                 (day <= now.date() and says_on_leaving(item.summary))

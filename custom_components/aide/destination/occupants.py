@@ -12,7 +12,7 @@ from homeassistant.util.location import distance
 from ..catalog.places import Position
 from ..const import CONF_DESTINATION, CONF_DRIVER, CONF_LOCATION, SUBENTRY_CAR
 from ..hub.settings import Settings, everyone
-from .zones import position_of
+from ..hub.zones import position_of
 
 _NEAR_METRES = 1000
 # A polled car's position can be ten minutes old, so its driver may seem this far off.

@@ -17,6 +17,7 @@ from ..language.text import one_line
 from .backfill import async_backfill_tags, async_classify
 from .identify import match_own_place
 from .importing import async_import_places
+from .needs import LIST_NEEDS
 from .runtime import Trips
 
 _MAX_EXPLAINED_ITEMS = 50
@@ -73,6 +74,7 @@ async def _async_get_summary(
 
 
 OPERATIONS = (
+    LIST_NEEDS,
     Operation(
         "get_destination_summary",
         probatio.Schema({}),

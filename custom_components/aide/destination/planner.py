@@ -7,10 +7,13 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
+from ..catalog import businesses
 from ..catalog.place_mentions import is_at
+from ..catalog.place_names import chain_names, place_of_list
 from ..catalog.places import Place
 from ..hub.ai import async_choose
 from ..hub.calendars.model import Event
+from ..hub.gazetteer import async_load_names
 from ..hub.household.person import Person
 from ..hub.items.categories import SURE_ENOUGH, async_guess
 from ..hub.items.model import Item
@@ -48,13 +51,13 @@ async def async_plan(
     arrived: bool = False,
 ) -> Plan:
     """Decide what a trip says. Nothing is sent to the person, or recorded."""
-    lists, place, now = person.settings.lists, destination.place, dt_util.now()
-    viewer = Viewer(
-        person.id,
-        frozenset(vocabulary(person.hass)),
-        {list_id: person.settings.list_category(list_id) for list_id in lists},
-    )
+    await async_load_names(person.hass)
+    lists, now = person.settings.lists, dt_util.now()
     items = _items(person, destination, carried)
+    if destination.place is None and (abroad := _chain_abroad(destination, items)):
+        destination = replace(destination, place=abroad)
+    place = destination.place
+    viewer = viewer_at(person, place, destination.name, lists)
     if place is None:
         decision = _no_place(destination)
         unmatched = [(item, decision.reason) for item in items]
@@ -93,6 +96,32 @@ async def async_plan(
         explanation = paragraph(decision.explanation, note)
         decision = replace(decision, reason=reason, explanation=explanation)
     return Plan(destination, decision, viewer, selection)
+
+
+def viewer_at(
+    person: Person, place: Place | None, called: str | None, lists: Sequence[str]
+) -> Viewer:
+    """Return what the choice of items depends on. `async_load_names` must have run."""
+    hass, country = person.hass, person.hass.config.country
+    states = filter(None, map(hass.states.get, lists))
+    named = {s.entity_id: place_of_list(s.name, person.places, country) for s in states}
+    names = (place.name, called or "") if place else ()
+    return Viewer(
+        person.id,
+        frozenset(vocabulary(hass)),
+        {list_id: person.settings.list_category(list_id) for list_id in lists},
+        {list_id: name for list_id, name in named.items() if name},
+        tuple(chain for name in names for chain in chain_names(name, country)),
+    )
+
+
+def _chain_abroad(destination: Destination, items: Sequence[Item]) -> Place | None:
+    """Return another country's chain, which counts only once an item is tied to it."""
+    tied = {item.place for item in items if item.place}
+    if not (tied and destination.name) or destination.charger:
+        return None
+    place = businesses.recognise(destination.name, None)
+    return place if place and place.source == "chain" and place.name in tied else None
 
 
 def _items(

@@ -13,9 +13,9 @@ from ..catalog.places import Place
 from ..hub.household.person import Person
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
+from ..hub.zones import zones_of
 from .store import TripData, Visit
 from .trip_detection import SAME_TRIP, CarState
-from .zones import zones_of
 
 _DWELL = timedelta(minutes=1)
 # How long after a trip's message the arrival needs no second one.

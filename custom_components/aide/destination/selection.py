@@ -8,6 +8,7 @@ from ..catalog.place_mentions import names_place
 from ..catalog.places import Place
 from ..hub.items.model import Exposure, Item
 from ..language.dates import due_day, due_order
+from ..language.text import fold
 
 MAX_LINES = 5
 # An item that found no room on this many trips in a row goes first.
@@ -15,7 +16,7 @@ _PATIENCE = 3
 # The cadence: (most days until due, days between showings; None is never)
 _CADENCE = ((1, 1), (7, None), (30, 1))
 _DAYS_BETWEEN_WHEN_FAR_OFF = 7
-_UNMATCHED = frozenset({"other_category", "other_place", "untagged"})
+UNMATCHED = frozenset({"other_category", "other_place", "untagged", "rings_there"})
 _NEVER_SEEN = Exposure()
 
 
@@ -26,6 +27,10 @@ class Viewer:
     entry_id: str
     vocabulary: frozenset[str]
     list_categories: Mapping[str, str | None]
+    list_places: Mapping[str, str] = field(default_factory=dict)
+    """By list, the place or chain that it is named after."""
+    chain: tuple[str, ...] = ()
+    """The names of the chain that the destination is a branch of."""
 
 
 @dataclass(slots=True)
@@ -71,22 +76,21 @@ def select(
     `guesses` gives a category for untagged items, which fill only spare room.
     """
     selection, guesses = Selection(), guesses or {}
-    wanted = viewer.vocabulary.intersection(place.categories)
     eligible: list[Item] = []
     by_list: dict[str, list[Item]] = {}
     for item in items:
-        reason = _match(item, place, wanted, viewer)
+        reason = why_there(item, place, viewer)
         if reason == "untagged" and item.id in guesses:
             reason = "guess"
             selection.guessed.add(item.id)
-        if reason in _UNMATCHED:
+        if reason in UNMATCHED:
             selection.unmatched.append((item, reason))
         elif wait := held_back(item, viewer, now):
             selection.held.append((item, wait))
         else:
             eligible.append(item)
             selection.why[item.id] = reason
-            if reason == "list_category":
+            if reason in ("list_category", "list_place"):
                 by_list.setdefault(item.list_id, []).append(item)
 
     certain = sum(item.id not in selection.guessed for item in eligible)
@@ -109,8 +113,9 @@ def select(
 def _title_category(
     selection: Selection, place: Place, viewer: Viewer, guesses: Mapping[str, str]
 ) -> str | None:
-    matched = {viewer.list_categories[list_id] for list_id in selection.folded}
-    for item in selection.shown:
+    matched: set[str | None] = set()
+    folded = (items[0] for items in selection.folded.values())
+    for item in (*folded, *selection.shown):
         if selection.why[item.id] == "list_category":
             matched.add(viewer.list_categories[item.list_id])
         elif item.id not in selection.guessed:
@@ -121,17 +126,39 @@ def _title_category(
     )
 
 
-def _match(item: Item, place: Place, wanted: frozenset[str], viewer: Viewer) -> str:
-    """Return what makes an item match a place, or one of `_UNMATCHED`."""
+def why_there(item: Item, place: Place, viewer: Viewer) -> str:
+    """Return what makes an item match a place, or one of `UNMATCHED`."""
+    if item.record and item.record.crossing:
+        return "rings_there"
+    wanted = viewer.vocabulary.intersection(place.categories)
     if not wanted.isdisjoint(item.tags):
         return "tag"
     if tied_to := item.place:
-        return "place" if place.is_called(tied_to) else "other_place"
+        return "place" if _is_called(place, tied_to, viewer) else "other_place"
+    named_after = viewer.list_places.get(item.list_id)
+    if named_after and _is_called(place, named_after, viewer):
+        return "list_place"
     if not viewer.vocabulary.isdisjoint(item.tags):
         return "other_category"
-    if (implied := viewer.list_categories.get(item.list_id)) is None:
-        return "names_place" if names_place(item.summary, place) else "untagged"
-    return "list_category" if implied in wanted else "other_category"
+    return _why_untagged(item, place, wanted, viewer)
+
+
+def _why_untagged(
+    item: Item, place: Place, wanted: frozenset[str], viewer: Viewer
+) -> str:
+    if (implied := viewer.list_categories.get(item.list_id)) is not None:
+        return "list_category" if implied in wanted else "other_category"
+    if names_place(item.summary, place):
+        return "names_place"
+    return "other_place" if item.list_id in viewer.list_places else "untagged"
+
+
+def _is_called(place: Place, name: str, viewer: Viewer) -> bool:
+    if place.is_called(name) or fold(name) in map(fold, viewer.chain):
+        return True
+    # The car adds a town to a name that nobody set up: "Riverside Pharmacy Watford".
+    is_own = place.source in ("place", "zone", "favourite")
+    return not is_own and place.key.startswith(f"{fold(name)} ")
 
 
 def _exposure(item: Item, viewer: Viewer) -> Exposure:

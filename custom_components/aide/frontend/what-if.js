@@ -8,6 +8,7 @@ const REASONS = {
   tag: "Its tag matches this place",
   place: "It is tied to this place",
   list_category: "Its list is for places like this",
+  list_place: "Its list is named after this place",
   names_place: "It names this place",
   guess: "A guess from its words",
   folded: "Counted with the rest of its list",
@@ -15,6 +16,7 @@ const REASONS = {
   cooldown: "It was shown recently",
   due_in_2_to_7_days: "It waits until the day before it is due",
   other_category: "It is for another kind of place",
+  rings_there: "It rings on arriving or leaving",
   other_place: "It is tied to another place",
   untagged: "It has no tag",
 };

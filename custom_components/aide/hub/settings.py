@@ -1,6 +1,7 @@
 """Typed, always current access to a person's config entry."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import time
 from typing import Any
 
@@ -35,9 +36,11 @@ from ..const import (
     CONF_SATELLITES,
     CONF_ZONE,
     DOMAIN,
+    MAX_NAME_LENGTH,
     SUBENTRY_PLACE,
 )
 from ..language.messages import ENGLISH, Language, language_for
+from ..language.text import fold, one_line
 from .storage import known_entries
 
 _PROVIDERS_WITH_ALERTS = frozenset({"icloud", "todoist"})
@@ -213,6 +216,15 @@ def place_from(data: Mapping[str, Any]) -> Place:
         data.get(CONF_ZONE),
         data.get(CONF_ON_ARRIVAL, True),
     )
+
+
+def place_of(subentry: ConfigSubentry) -> Place:
+    """Return a place under its row's title. The car may still show the form's name."""
+    place = replace(place_from(subentry.data), id=subentry.subentry_id)
+    if subentry.title == place.name or not fold(subentry.title):
+        return place
+    title = one_line(subentry.title, MAX_NAME_LENGTH)
+    return replace(place, name=title, aliases=(place.name, *place.aliases))
 
 
 def place_data(place: Place) -> dict[str, Any]:

@@ -61,6 +61,16 @@ class _Names:
 _NAMES = for_each_language("lists", _Names)
 
 
+def telling_words(name: str, language: Language) -> str:
+    """Return a name without the words around it that any list may have."""
+    names = _NAMES[language]
+    said = list(words(name))
+    for end in (-1, 0):
+        while said and names.key(said[end]) in ("", *names.shopping):
+            del said[end]
+    return " ".join(said)
+
+
 def names_food_shop(name: str) -> bool:
     """Return whether a list's name, in any language, says that it is for food."""
     parts = words(name)

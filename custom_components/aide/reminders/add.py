@@ -17,7 +17,7 @@ from ..hub.items import records
 from ..hub.items.categories import SURE_ENOUGH, async_guess
 from ..hub.items.last_action import ActionKind, LastAction
 from ..hub.items.lists import ListInfo
-from ..hub.items.model import Item, Record
+from ..hub.items.model import Crossing, Item, Record
 from ..hub.items.turns import is_turn
 from ..hub.items.writes import MAX_ITEMS, async_add, changing, has_room
 from ..hub.operations import Arguments, Reply
@@ -29,6 +29,7 @@ from ..language.text import fold, title_key
 from .answers import confirm, dated, list_behind
 from .events import async_event_timing, name_event, titled
 from .fields import Draft, read_draft, read_timing, recipient_named
+from .links import async_prepare
 from .tagging import notice
 from .timing import Timing
 
@@ -124,10 +125,13 @@ def _read_time(scope: Scope, arguments: Arguments) -> tuple[Timing, Text | None]
 
 
 async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> Reply:
+    arguments = await async_prepare(scope, arguments)
     timing, problem = _read_time(scope, arguments) if reminder else (Timing(), None)
     timing = await async_event_timing(scope, arguments) or timing
-    draft = read_draft(scope, titled(arguments, timing), timing, find_place=reminder)
-    if (info := _list_for(scope, draft, arguments)) is None:
+    draft = read_draft(scope, titled(arguments, timing), timing, spoken_place=reminder)
+    # At a shared speaker, "when I get home" does not say who is to be followed.
+    nobodys = draft.crossing and _owner(scope, draft) is None
+    if nobodys or (info := _list_for(scope, draft, arguments)) is None:
         kind = (
             ActionKind.ASKED_WHOSE_REMINDER if reminder else ActionKind.ASKED_WHOSE_NOTE
         )
@@ -169,7 +173,7 @@ def _split(scope: Scope, info: ListInfo, draft: Draft) -> list[Draft]:
     """Make two items of two schedules, or of "milk and eggs" on a shopping list."""
     if draft.timing.also:
         return [draft, *(replace(draft, timing=other) for other in draft.timing.also)]
-    if draft.timing.due or not scope.is_shopping(info.entity_id):
+    if draft.timing.due or draft.crossing or not scope.is_shopping(info.entity_id):
         return [draft]
     parts = split_groceries(
         strip_tags(draft.title, scope.vocabulary), scope.caller.language
@@ -278,6 +282,7 @@ def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
         if title_key(scope.title(item)) == key
         and (wanted is None or item.owner in (None, _owner(scope, draft)))
         and not _would_take_over(scope, draft, item)
+        and _can_wait_too(scope, draft, item)
     ]
     for item in same:
         if wanted is None or _same_timing(scope, item, draft.timing):
@@ -290,6 +295,22 @@ def _twin(scope: Scope, info: ListInfo, draft: Draft) -> Item | None:
         if item.repeat is None and (item.due is None or spent):
             return item
     return None
+
+
+def _can_wait_too(scope: Scope, draft: Draft, item: Item) -> bool:
+    """Return whether one item can serve both. Each zone and each time rings once."""
+    wanted, has = draft.crossing, item.crossing
+    if has and (wanted or draft.timing.due or draft.link):
+        return _same_crossing(wanted, has) and item.owner == _owner(scope, draft)
+    if wanted is None:
+        return True
+    now = dt_util.now()
+    ahead = item.due and due_order(item.due, now.tzinfo) > now.timestamp()
+    return not (ahead or item.repeat) and item.owner in (None, _owner(scope, draft))
+
+
+def _same_crossing(wanted: Crossing | None, has: Crossing | None) -> bool:
+    return wanted == (has and has.afresh())
 
 
 def _is_retry(scope: Scope, item: Item, timing: Timing) -> bool:
@@ -327,6 +348,7 @@ def _says_more(scope: Scope, draft: Draft, item: Item) -> bool:
     return bool(
         not set(draft.tags) <= set(item.tags)
         or (draft.link and draft.link.place not in (None, place))
+        or (draft.crossing and not _same_crossing(draft.crossing, item.crossing))
         or (due and item.owner != _owner(scope, draft))
         or (due and not _same_timing(scope, item, draft.timing))
         or (repeat and not item.repeat)
@@ -350,13 +372,17 @@ def _fill(scope: Scope, record: Record, draft: Draft) -> Record:
             records.count_from_completion(record, wanted=True)
         records.set_satellite(record, scope.caller.satellite or record.satellite)
         records.set_alerting(record, replace(record.alerting, **draft.alerting))
-    if draft.link and draft.link.place:
-        records.set_place(record, draft.link.place)
+    elif draft.crossing:
+        records.clear_due(record)
+        records.set_alerting(record, replace(record.alerting, **draft.alerting))
     surfaces = (
         draft.link or draft.tags or draft.recipient or says_on_leaving(draft.title)
     )
     if draft.timing.due or (record.owner is None and surfaces):
         records.set_owner(record, _owner(scope, draft), scope.sharer_ids)
+    if draft.link and draft.link.place:
+        records.set_place(record, draft.link.place)
+        records.set_crossing(record, draft.crossing)
     if draft.recipient and record.satellite not in draft.recipient.settings.satellites:
         records.set_satellite(record, None)
     return record

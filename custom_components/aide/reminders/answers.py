@@ -7,16 +7,18 @@ from homeassistant.util import dt as dt_util
 
 from ..catalog.carrying import says_on_leaving
 from ..catalog.categories import HOME, WORK
+from ..catalog.places import HOME_ZONE
 from ..const import SUBENTRY_CAR
 from ..hub.household.scope import Scope
 from ..hub.items.lists import ListInfo
-from ..hub.items.model import Item, Repeat
+from ..hub.items.model import Crossing, Item, Repeat
 from ..hub.items.turns import Hours, current_turn
 from ..hub.items.writes import is_unsent
 from ..hub.messages.outbox import quiet_until
 from ..hub.messages.targets import can_announce
 from ..hub.operations import Reply
 from ..hub.settings import name_of
+from ..hub.zones import Side, side_of
 from ..language import spoken
 from ..language.dates import Due, due_day
 from ..language.messages import Text, paragraph, verbatim
@@ -24,7 +26,7 @@ from ..language.repeat.describe import describe_repeat
 from ..language.text import one_line
 from .alarms import hours_of
 from .fields import Draft
-from .places import PlaceLink
+from .links import PlaceLink
 from .ringing import moment_of
 
 NOTHING_RECENT = Text("reminders.nothing_recent")
@@ -122,9 +124,65 @@ def whole(scope: Scope, item: Item, now: datetime, place: str | None) -> Text:
         Text("reminders.updated", item=dated(scope.title(item), turn, now)),
         Text("reminders.repeats", rule=rule_of(repeat, now)) if repeat else None,
         Text("reminders.is_for", name=owner) if owner else None,
-        Text("reminders.is_at", place=place) if place else None,
+        _where(item, place) if place else None,
         Text("reminders.has_tags", tags=tags) if tags else None,
         how_it_rings(scope, item),
+    )
+
+
+def _where(item: Item, place: str) -> Text:
+    if item.crossing:
+        return Text("reminders.rings_on", edge=edge(item.crossing, place))
+    return Text("reminders.is_at", place=place)
+
+
+def edge(crossing: Crossing, place: str) -> Text:
+    """Say which arrival or departure an item waits for."""
+    if crossing.zone == HOME_ZONE:
+        home = (
+            "reminders.on_leaving_home"
+            if crossing.leaving
+            else "reminders.on_getting_home"
+        )
+        when = Text(home)
+    else:
+        key = (
+            "reminders.on_leaving_zone" if crossing.leaving else "reminders.on_arriving"
+        )
+        when = Text(key, place=place)
+    today = dt_util.now().date()
+    day = due_day(crossing.not_before or today, dt_util.get_default_time_zone())
+    if day <= today:
+        return when
+    return Text("reminders.edge_from", edge=when, day=spoken.day(day, today))
+
+
+def _promise_at_edge(scope: Scope, draft: Draft, named: list[str]) -> Text | None:
+    crossing, place = draft.crossing, draft.link and draft.link.place
+    if not (crossing and place):
+        return None
+    if draft.timing.due:
+        key = (
+            "reminders.sooner_on_leaving"
+            if crossing.leaving
+            else "reminders.sooner_on_arriving"
+        )
+        return Text(key, place=place)
+    name = draft.recipient and draft.recipient.settings.name
+    key = "reminders.set_at_edge_for" if name else "reminders.set_at_edge"
+    # Where another person is now is not the asker's to know.
+    side = (
+        None
+        if name
+        else side_of(scope.person.hass, scope.person.settings.person, crossing.zone)
+    )
+    is_there = side is Side.INSIDE and not (crossing.leaving or crossing.not_before)
+    return paragraph(
+        Text(key, name=name, edge=edge(crossing, place), titles=named),
+        Text("reminders.there_now") if is_there else None,
+        None
+        if (draft.recipient or scope.person).settings.targets
+        else Text("reminders.no_phone"),
     )
 
 
@@ -149,13 +207,21 @@ def confirm(
             _who_hears(scope, info, draft),
             how_it_rings(scope, added[0]),
         )
+    elif draft.crossing:
+        return paragraph(
+            _promise_at_edge(scope, draft, named), how_it_rings(scope, added[0])
+        )
     elif draft.recipient:
         name = draft.recipient.settings.name
         opening = Text("reminders.added_for", name=name, titles=named)
     else:
         name = scope.name_of(info.entity_id)
         opening = Text("reminders.added", list=name, titles=named)
-    return paragraph(opening, _where_shown(scope, draft))
+    return paragraph(
+        opening,
+        _promise_at_edge(scope, draft, named) or _where_shown(scope, draft),
+        draft.link.lack if draft.link else None,
+    )
 
 
 def _promise(draft: Draft, due: Due, named: list[str], now: datetime) -> Text:
@@ -230,7 +296,7 @@ def _where_shown(scope: Scope, draft: Draft) -> Text | None:
         )
     if draft.link and draft.link.as_typed:
         return Text("reminders.on_trip_if_theirs", place=draft.link.as_typed)
-    if draft.link:
+    if draft.link and (draft.link.place or draft.link.category):
         key = "reminders.on_trip_for" if draft.recipient else "reminders.on_trip"
         return paragraph(
             Text(key, direction=_direction(draft.link)),

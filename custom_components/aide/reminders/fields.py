@@ -9,20 +9,19 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ..catalog.categories import category_name
-from ..catalog.places import PlaceBook
 from ..catalog.tags import find_tags
 from ..hub.errors import invalid
 from ..hub.household.callers import Caller, Channel
 from ..hub.household.household import HOUSEHOLD
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
-from ..hub.items.model import Alerting
+from ..hub.items.model import Alerting, Crossing
 from ..hub.items.turns import has_interval
 from ..hub.operations import Arguments
 from ..language.locale import Locale
 from ..language.messages import all_of, any_of
 from ..language.text import fold, one_line, words
-from .places import PlaceLink, find_link, link_for
+from .links import PlaceLink, find_place, read_place, with_timing
 from .timing import TimeError, Timing, days_asked, is_computed, resolve
 
 FROM_COMPLETION = "completion"
@@ -47,6 +46,11 @@ class Draft:
     alerting: dict[str, Any]
     """The fields of `Alerting` that were given."""
 
+    @property
+    def crossing(self) -> Crossing | None:
+        """Return the arrival or departure that it is to ring on."""
+        return self.link.crossing if self.link else None
+
     def tagged(self, summary: str) -> str:
         """Return a title with those of the tags that it lacks."""
         has = find_tags(summary)
@@ -54,9 +58,9 @@ class Draft:
 
 
 def read_draft(
-    scope: Scope, arguments: Arguments, timing: Timing, *, find_place: bool
+    scope: Scope, arguments: Arguments, timing: Timing, *, spoken_place: bool
 ) -> Draft:
-    """Return what is to be added. With `find_place`, a spoken title may name one."""
+    """Return what is to be added. With `spoken_place`, a spoken title may name one."""
     recipient = None
     if name := arguments.get("recipient"):
         recipient = recipient_named(scope.person, name)
@@ -69,35 +73,19 @@ def read_draft(
     if not title:
         raise invalid("text_empty")
     if name := arguments.get("place"):
-        link = read_place(scope, name, recipient)
-    elif find_place and scope.caller.channel in (Channel.SENTENCE, Channel.INTENT):
-        whose = recipient if recipient and scope.caller.trusted else scope.person
-        title, link = find_link(
-            title, whose.places, scope.vocabulary, scope.caller.language
-        )
+        link = read_place(scope, name, recipient, arguments.get("ring_on"))
+    elif "ring_on" in arguments:
+        raise invalid("needs_place")
+    elif spoken_place:
+        title, link = find_place(scope, title, recipient, timing)
+    link, timing = with_timing(link, timing)
     owner = recipient or (None if scope.caller.sharers else scope.person)
     alerting = read_alerting(scope, arguments, owner.id if owner else None)
-    check_timed(arguments, timing)
+    check_timed(arguments, timing, crosses=bool(link and link.crossing))
     if timing.repeat and arguments.get("repeat_from") == FROM_COMPLETION:
         timing = replace(timing, repeat=replace(timing.repeat, from_completion=True))
     tags = read_tags(scope, arguments, title, link)
     return Draft(title, tags, link, timing, recipient, alerting)
-
-
-def read_place(scope: Scope, name: str, other: Person | None) -> PlaceLink:
-    """Return the place that a name means to the asker, or to another person."""
-    book, language = (other or scope.person).places, scope.caller.language
-    if other and not scope.caller.trusted:
-        # The answer must be the same whether or not they have such a place.
-        if link := link_for(name, PlaceBook(()), scope.vocabulary, language):
-            return link
-        theirs = link_for(name, book, scope.vocabulary, language)
-        return PlaceLink(theirs.place if theirs else name, as_typed=one_line(name))
-    if link := link_for(name, book, scope.vocabulary, language):
-        return link
-    own = () if other or scope.caller.sharers else book.places[:10]
-    known = [*(place.name for place in own), *scope.vocabulary]
-    raise invalid("place_not_found", name=name, names=any_of(known))
 
 
 def read_alerting(
@@ -114,7 +102,7 @@ def read_alerting(
     return given
 
 
-def check_timed(arguments: Arguments, timing: Timing) -> None:
+def check_timed(arguments: Arguments, timing: Timing, *, crosses: bool = False) -> None:
     """Refuse a field that would do nothing, for want of a time or a repeat."""
     if arguments.get("repeat_from") == FROM_COMPLETION:
         if not timing.repeat:
@@ -122,6 +110,8 @@ def check_timed(arguments: Arguments, timing: Timing) -> None:
         if not has_interval(timing.repeat, dt_util.now()):
             raise invalid("needs_interval")
     for name in ("warn_minutes", "insist_minutes", "critical", "backup"):
+        if crosses and name != "warn_minutes":
+            continue
         if timing.due is None and arguments.get(name) and not is_none(arguments[name]):
             raise invalid("needs_time", field=name)
 

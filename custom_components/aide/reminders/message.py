@@ -119,6 +119,9 @@ def _decision(
     due = moment(first.turn, now)
     topic = f"reminder-{first.item.id if alone else first.key}"
     ahead = reason == "warning"
+    if reason == "due" and (record := first.item.record) and not record.snooze:
+        crossed = record.crossing and not first.item.crossing
+        why = "reminders.crossed_why" if crossed else why
     return Decision(
         Kind.REMINDER,
         reason,

@@ -24,6 +24,7 @@ from . import (
     update,
 )
 from .fields import FROM_COMPLETION, is_none
+from .links import RING_ON
 
 _MINUTES_IN_A_YEAR = 366 * 24 * 60
 _MOST_WARNINGS = 5
@@ -89,6 +90,7 @@ _REMINDER = _NOTE.extend(
             probatio.Range(min=0, max=10 * _MINUTES_IN_A_YEAR, min_included=False),
         ),
         repeat=text,
+        ring_on=probatio.In(RING_ON),
         event=text,
         event_minutes=_minutes(-_MINUTES_IN_A_YEAR),
     ).schema
@@ -151,6 +153,7 @@ _UPDATE = _ONE_ITEM.extend(
         repeat=text,
         recipient=text,
         place=text,
+        ring_on=probatio.In((*RING_ON, "none")),
         tags=lambda value: [] if is_none(value) else texts(value),
         scope=probatio.In(("series", "turn")),
     ).schema

@@ -211,6 +211,9 @@ def _named(scope: Scope, items: list[Item], now: datetime) -> list[Text | str]:
 
 def _say(scope: Scope, item: Item, due: Due | None, now: datetime) -> Text:
     title, place = scope.title(item), scope.place_of(item)
+    if due is None and place and item.crossing:
+        edge = answers.edge(item.crossing, place)
+        return Text("reminders.item_at_edge", title=answers.quote(title), edge=edge)
     if due is None and place and place.casefold() not in title.casefold():
         return Text("reminders.item_at_place", title=answers.quote(title), place=place)
     coming = _coming(scope, item, now) if due == item.due else None

@@ -30,6 +30,7 @@ from ..language.dates import from_stamp, stamp
 from ..language.messages import Text
 from ..language.text import one_line
 from .alarms import Alarms, ReminderData
+from .crossings import CrossingWatcher
 from .events import EventFollower, async_follow
 from .message import (
     Reader,
@@ -40,6 +41,7 @@ from .message import (
     zone_changed,
 )
 from .ringing import Ring, Step, foremost
+from .ties import follow_places
 
 _LOGGER = private_logger(__name__)
 
@@ -65,6 +67,7 @@ class Reminders(Feature):
         super().__init__(person)
         self._store = RecordStore(self.hass, f"{person.id}.reminders", ReminderData)
         self._events = EventFollower(person)
+        self._crossings = CrossingWatcher(person)
         self._stops: list[CALLBACK_TYPE] = []
         self._timer: CALLBACK_TYPE | None = None
         self._ringing: asyncio.Task[None] | None = None
@@ -89,6 +92,8 @@ class Reminders(Feature):
                 async_dispatcher_connect(self.hass, PEOPLE_CHANGED, self._schedule),
             ]
         for list_id in self.person.items.lists.present:
+            follow_places(self.person, list_id)
+            self._crossings.update(list_id)
             self._alarms.update(list_id)
             self._ask_about_what_is_gone(list_id)
         self._note_zone()
@@ -116,6 +121,7 @@ class Reminders(Feature):
         self._schedule()
         if self._ringing:
             await self._ringing
+        await self._crossings.async_stop()
         await self._events.async_stop()
         self._alarms.close()
         self._store.save_soon()
@@ -152,6 +158,8 @@ class Reminders(Feature):
 
     @callback
     def _list_changed(self, list_id: str) -> None:
+        follow_places(self.person, list_id)
+        self._crossings.update(list_id)
         self._alarms.update(list_id)
         self._events.update()
         self._clear_what_is_done()

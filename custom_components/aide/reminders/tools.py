@@ -17,7 +17,8 @@ _NEW: dict[object, object] = {
     **_LIST,
     probatio.Optional(
         "place",
-        description="A shop or place, only if the user wants to be reminded there.",
+        description="A shop, chain, kind of shop or zone, only if the user wants to "
+        "be reminded there.",
     ): str,
     probatio.Optional(
         "tags", description="Categories, only if the user gave them as tags."
@@ -72,7 +73,7 @@ ADD_NOTE = ToolGuide(
 ADD_REMINDER = ToolGuide(
     "Set a reminder that rings on the user's phone. Use this, not a timer, for "
     "'remind me'. Give when, or when_relative_minutes, or when_day with when_time, "
-    "or event.",
+    "or event, or place.",
     probatio.Schema(
         {
             probatio.Optional(
@@ -84,6 +85,11 @@ ADD_REMINDER = ToolGuide(
             probatio.Optional(
                 "when", description=f"When, such as 'tomorrow at 5', {_OWN_WORDS}"
             ): str,
+            probatio.Optional(
+                "ring_on",
+                description="With place, for 'when I get to' or 'when I leave' it. "
+                "That needs no time.",
+            ): probatio.In(("arriving", "leaving")),
             probatio.Optional(
                 "recipient", description="Whom to remind, only if it is someone else."
             ): str,
@@ -186,6 +192,9 @@ UPDATE_ITEM = ToolGuide(
             ): str,
             probatio.Optional("recipient", description="Whom it is now for."): str,
             probatio.Optional("place", description="Its new place, or 'none'."): str,
+            probatio.Optional(
+                "ring_on", description="Whether it rings on getting to or leaving that."
+            ): probatio.In(("arriving", "leaving", "none")),
             probatio.Optional(
                 "tags", description="All of its categories, or 'none'."
             ): probatio.Coerce(str),

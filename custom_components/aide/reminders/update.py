@@ -1,10 +1,12 @@
 """Change what a request names about an item, and nothing else."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import chain
 import re
 
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from ..catalog.tags import find_tags, strip_tags
@@ -42,15 +44,15 @@ from .fields import (
     is_none,
     locale_of,
     read_alerting,
-    read_place,
     read_tags,
     read_timing,
     recipient_named,
     time_errors,
 )
 from .find import find, unsure
+from .links import PlaceLink, async_prepare, read_place, with_timing
 from .moving import moved, rescheduled
-from .places import PlaceLink
+from .places import Moment
 from .timing import Timing
 
 _WHICH_ITEM = frozenset({"text", "id", "list_name", "scope", "tentative", "just_now"})
@@ -61,6 +63,7 @@ async def async_update_item(
 ) -> Reply:
     """Change an item, or with `scope: turn` the time of one turn of a repeat."""
     scope, items = Scope(person, caller), person.items
+    arguments = await async_prepare(scope, arguments)
     found = find(scope, arguments).only_one()
     if not (named := arguments.keys() - _WHICH_ITEM):
         raise invalid("nothing_to_change")
@@ -123,15 +126,21 @@ async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | 
         raise invalid("not_your_entry")
     owner = recipient or scope.person.hass.data[HOUSEHOLD].people.get(item.owner or "")
     timing = _new_timing(scope, item, arguments, now)
-    check_timed(arguments, timing or Timing(item.set_due, item.repeat))
+    link = _new_link(scope, item, arguments, None if owner is scope.person else owner)
+    if link and link.crossing:
+        if item.repeat and not is_none(arguments.get("repeat")):
+            raise invalid("crossing_repeats")
+        if owner is None and scope.caller.sharers:
+            raise invalid("needs_owner")
+        link, timing = with_timing(
+            link, timing if "when" in arguments and timing else Timing()
+        )
+    crosses = bool(link.crossing if link else item.crossing)
+    check_timed(arguments, timing or Timing(item.set_due, item.repeat), crosses=crosses)
     given = read_alerting(scope, arguments, owner.id if owner else None)
     alerting = replace(item.alerting, **given)
     if recipient and alerting.backup == recipient.id:
         raise invalid("backup_is_owner", name=name)
-    link = None
-    if place := arguments.get("place"):
-        other = None if owner is scope.person else owner
-        link = PlaceLink() if is_none(place) else read_place(scope, place, other)
     summary = _new_title(scope, item, arguments, link)
 
     async with changing(items, item, scope.caller.context) as record:
@@ -148,11 +157,39 @@ async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | 
             give(record, recipient)
         if link:
             records.set_place(record, link.place)
+            records.set_crossing(record, link.crossing)
+        if link and link.crossing and not (timing and timing.due):
+            records.clear_due(record)
         if link and link.place and not record.owner:
             records.set_owner(record, scope.person.id)  # A place is one person's.
         elif (timing or given) and not recipient:
             scope.make_it_ring(item, record)
     return link.as_typed if link else None
+
+
+def _new_link(
+    scope: Scope, item: Item, arguments: Arguments, other: Person | None
+) -> PlaceLink | None:
+    """Return the new place. Of a place and `ring_on`, each leaves the other alone."""
+    place, ring_on = arguments.get("place"), arguments.get("ring_on")
+    if not (place or ring_on):
+        return None
+    if is_none(place):
+        return PlaceLink()
+    if is_none(ring_on):
+        link = read_place(scope, place, other) if place else None
+        return replace(link or PlaceLink(scope.place_of(item)), crossing=None)
+    had = item.crossing
+    if had and not place:
+        crossing = replace(had.afresh(), leaving=ring_on == Moment.LEAVING)
+        return PlaceLink(item.place, crossing=crossing)
+    if not (place := place or scope.place_of(item)):
+        raise invalid("needs_place")
+    if had and not ring_on:
+        with suppress(ServiceValidationError):  # With no zone, it is for trips.
+            moment = Moment.LEAVING if had.leaving else Moment.ARRIVING
+            return read_place(scope, place, other, moment)
+    return read_place(scope, place, other, ring_on)
 
 
 def give(record: Record, recipient: Person) -> None:

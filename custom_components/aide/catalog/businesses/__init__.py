@@ -3,9 +3,10 @@
 from ..places import Place
 from ..tables import load_once
 from .addresses import is_address
+from .chains import Brand
 from .recogniser import Recogniser
 
-__all__ = ["is_address", "load", "recognise"]
+__all__ = ["is_address", "is_kind", "leading_brand", "load", "recognise"]
 
 _recogniser = load_once(Recogniser)
 
@@ -18,3 +19,13 @@ def load() -> None:
 def recognise(text: str, country: str | None) -> Place | None:
     """Return the business that a destination names, for a home in this country."""
     return _recogniser().recognise(text, country)
+
+
+def leading_brand(text: str, country: str | None) -> Brand | None:
+    """Return the longest brand that a text starts with, of whatever trade."""
+    return _recogniser().leading_brand(text, country and country.lower())
+
+
+def is_kind(text: str, country: str | None) -> bool:
+    """Return whether a text is only a kind of business, such as "dentist"."""
+    return _recogniser().is_kind(text, country and country.lower())

@@ -51,6 +51,16 @@ class Recogniser:
             return place
         return self._independent(name, own, country)
 
+    def leading_brand(self, text: str, country: str | None) -> Brand | None:
+        """Return the longest brand that a text starts with."""
+        return self._chains.leading(words(text[:_LONGEST]), country)
+
+    def is_kind(self, text: str, country: str | None) -> bool:
+        """Return whether a text is one term for a kind of business, and no more."""
+        said = words(text[:_LONGEST])
+        terms = self._vocabulary.terms(said, country)
+        return [(it.start, it.end) for it in terms] == [(0, len(said))]
+
     def _rules_out(self, parts: Sequence[str], country: str | None) -> bool:
         """Return whether a part after a comma is only "Car Park" or the like."""
         said = words(" ".join(parts))

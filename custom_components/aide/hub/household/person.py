@@ -26,7 +26,7 @@ from ..logs import private_logger
 from ..messages.journal import Journal
 from ..messages.outbox import Outbox
 from ..messages.pause import Pause
-from ..settings import Settings, place_from
+from ..settings import Settings, place_of
 from .availability import AvailabilityMonitor
 
 _LOGGER = private_logger(__name__)
@@ -101,7 +101,7 @@ class Person:
     def places(self) -> PlaceBook:
         """Return the person's places."""
         subentries = self.settings.subentries(SUBENTRY_PLACE)
-        return PlaceBook(place_from(subentry.data) for subentry in subentries)
+        return PlaceBook(map(place_of, subentries))
 
     def feature[F: Feature](self, kind: type[F]) -> F:
         """Return a feature, or raise if it failed to start."""

@@ -199,7 +199,8 @@ class Scope:
     def describe(self, item: Item) -> dict[str, Any]:
         """Return an item as this caller may see it."""
         described = describe(self.person.hass, item, self.vocabulary)
-        return described | {"place": self.place_of(item)}
+        place = self.place_of(item)
+        return described | {"place": place, "ring_on": place and described["ring_on"]}
 
     def unreadable(self) -> list[str]:
         """Name the person's lists that are not answering."""

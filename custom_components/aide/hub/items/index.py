@@ -330,6 +330,8 @@ def describe(
         "repeat": repeat.rule if repeat else None,
         "repeat_from": "completion" if repeat and repeat.from_completion else "due",
         "place": item.place,
+        "ring_on": item.crossing
+        and ("leaving" if item.crossing.leaving else "arriving"),
         "tags": [tag for tag in item.tags if tag in vocabulary],
         "owner": name_of(hass, item.owner),
         "warn_minutes": list(alerting.warn_minutes),

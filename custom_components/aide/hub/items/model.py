@@ -1,6 +1,6 @@
 """An item, and what Aide records about it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -81,6 +81,33 @@ class EventLink:
     """It was once not found, and that has been said."""
 
 
+class Stage(StrEnum):
+    """How far a person is with a crossing."""
+
+    NEW = "new"
+    WAITING = "waiting"
+    """They are not yet on the side that it starts from."""
+    READY = "ready"
+    CROSSED = "crossed"
+
+
+@dataclass(frozen=True, slots=True)
+class Crossing:
+    """The arrival in a zone, or the departure from it, that makes an item due."""
+
+    zone: str
+    leaving: bool = False
+    not_before: datetime | None = None
+    stage: Stage = Stage.NEW
+
+    def afresh(self, zone: str | None = None) -> Crossing:
+        """Return it with nothing known of where its person is, unless it is over."""
+        over = self.stage is Stage.CROSSED
+        return replace(
+            self, zone=zone or self.zone, stage=self.stage if over else Stage.NEW
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class PendingWrite:
     """What the list has yet to show. The title and the due are the record's."""
@@ -115,6 +142,9 @@ class Record:
     turns: tuple[Turn, ...] = ()
     """The latest that have ended, oldest first."""
     place: str | None = None
+    place_id: str | None = None
+    """The subentry of that place, by which its name is kept up to date."""
+    crossing: Crossing | None = None
     satellite: str | None = None
     description: str | None = None
     """Kept where the item may have to be added again."""
@@ -204,6 +234,12 @@ class Item:
     def place(self) -> str | None:
         """Return the name of the place that it is tied to."""
         return self.record.place if self.record else None
+
+    @property
+    def crossing(self) -> Crossing | None:
+        """Return the arrival or departure that it still waits for."""
+        crossing = self.record.crossing if self.record and not self.done else None
+        return crossing if crossing and crossing.stage is not Stage.CROSSED else None
 
     @property
     def occurrence(self) -> dict[str, str]:

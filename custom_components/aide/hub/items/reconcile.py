@@ -216,7 +216,7 @@ class ListReconciler:
             if not (pending or recent or (record.added_at and record.due)):
                 records.mark_gone(record, reading.now)
         elif (pending or not record.closed_at) and self._may_be_hidden(
-            dated=bool(record.due or record.listed_due or pending)
+            dated=bool(record.due or record.listed_due or record.crossing or pending)
         ):
             return
         elif record.closed_at:

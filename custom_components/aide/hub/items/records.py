@@ -12,6 +12,7 @@ from ...language.dates import Due, due_day, same_due
 from . import turns
 from .model import (
     Alerting,
+    Crossing,
     Ending,
     EventLink,
     Exposure,
@@ -20,6 +21,7 @@ from .model import (
     Record,
     Repeat,
     Row,
+    Stage,
     Turn,
 )
 from .turns import INSTANT, KEPT_TURNS, Hours
@@ -63,7 +65,7 @@ def rename(record: Record, summary: str) -> None:
 def set_due(record: Record, due: Due, repeat: Repeat | None) -> None:
     """Give the item another due and series, which ends any snooze or link."""
     record.due, record.snooze, record.repeat = due, None, repeat
-    record.event = None
+    record.event = record.crossing = None
     _request(record, due=True)
 
 
@@ -95,13 +97,38 @@ def set_alerting(record: Record, alerting: Alerting) -> None:
 def set_owner(record: Record, owner: str | None, sharers: tuple[str, ...] = ()) -> None:
     """Say whom the item rings for: one person, or all who share a speaker."""
     if record.owner not in (None, owner):
-        record.place = None  # It is one of the last owner's places.
+        record.place = record.place_id = None  # It is one of the last owner's places.
+        record.crossing = record.crossing and record.crossing.afresh()
     record.owner, record.sharers = owner, () if owner else sharers
 
 
 def set_place(record: Record, place: str | None) -> None:
-    """Show the item at one of its owner's places."""
-    record.place = place
+    """Show the item on trips to a place, which ends any wait at a zone's edge."""
+    record.place, record.place_id, record.crossing = place, None, None
+
+
+def follow_place(record: Record, name: str | None, place_id: str | None) -> None:
+    """Note which of its owner's places the item's is, and what that is now called."""
+    record.place, record.place_id = name, place_id
+
+
+def set_crossing(record: Record, crossing: Crossing | None) -> None:
+    """Say which arrival or departure the item waits for, and how far that is."""
+    record.crossing = crossing
+
+
+def clear_due(record: Record) -> None:
+    """Take the item's time away."""
+    if record.due or record.listed_due:
+        _request(record, due=True)
+    record.due = record.snooze = record.repeat = record.event = None
+
+
+def cross(record: Record, now: datetime) -> None:
+    """Make the item due, as its person has arrived or left."""
+    if crossing := record.crossing:
+        set_due(record, now, None)
+        record.crossing = replace(crossing, stage=Stage.CROSSED)
 
 
 def set_satellite(record: Record, satellite: str | None) -> None:
@@ -123,10 +150,12 @@ def undo(
     ended = record.turns[-1] if record.turns and record.turns != before.turns else None
     for name in (
         "alerting",
+        "crossing",
         "description",
         "event",
         "owner",
         "place",
+        "place_id",
         "repeat",
         "satellite",
         "sharers",
@@ -164,6 +193,7 @@ def forget_person(record: Record, entry_id: str, watchers: tuple[str, ...]) -> N
         others = tuple(other for other in record.sharers if other != entry_id)
         record.satellite = record.satellite if others else None
         record.owner, record.place, record.sharers = None, None, others or watchers
+        record.place_id = record.crossing = None
 
 
 # Turns

@@ -539,6 +539,12 @@ sentences:
     - with: {earlier: true}
       say: ["[um] {length} früher"]
 
+  trips:
+    - do: list_needs
+      say:
+        - (was (brauche|brauchen) <we>|(brauche|brauchen) <we> [noch] [et]was) [noch] (bei|beim|im|in|aus|von|vom) {place}
+        - was (muss|müssen|wollte|wollten) <we> [noch] (bei|beim|im|in|aus|von|vom) {place} (kaufen|einkaufen|holen|besorgen|erledigen)
+
   # What can answer a question of Aide's
   answers:
     - do: "yes"

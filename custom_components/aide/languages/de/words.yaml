@@ -99,11 +99,29 @@ places:
     work: [arbeit, buro, firma]
     home: [hause, zuhause, daheim, heim]
   articles: das dem den der die ein eine einem einen einer mein meine meinem meinen meiner
-  arriving:
-    - '(?:(?:immer |das nächste mal,? )?wenn|sobald) (?:ich|wir)'
-    - '(?: (?:das )?nächstes? mal| wieder)?'
-    - '(?: (?:am|an|auf|beim?|im|ins?|nach|zu[mr]?)|(?= (?:zuhause|daheim|heim|einkaufen) ))'
-  arrived: ' (?:(?:angekommen )?(?:bin|sind)|(?:an|vorbei)?kommen?|fahren?|gehen?)\b'
+  clauses:
+    - moment: arriving
+      opens:
+        - '(?:(?:immer |das nächste mal,? )?wenn|sobald) (?:ich|wir)'
+        - '(?: (?:das )?nächstes? mal| wieder| (?:von der|vom|aus de[mr]) \w+)?'
+        - '(?: (?:am|an|auf|beim?|im|ins?|nach|zu[mr]?)|(?= (?:zuhause|daheim|heim)\b))'
+      closes: ' (?:(?P<sure>ankommen?|angekommen (?:bin|sind)|eintreffen?|kommen?)|zurück ?(?:kommen?|bin|sind))\b'
+    - moment: arriving
+      opens: '(?:wenn|sobald) (?:ich|wir)'
+      closes: ' erreichen?\b'
+    - moment: leaving
+      opens: '(?:wenn|sobald|bevor|nachdem) (?:ich|wir) (?:vo[nm]|aus)'
+      closes: ' (?:(?P<sure>(?:los|weg|raus) ?(?:gehen?|fahren?))|gehen?|fahren?|kommen?)\b'
+    - moment: leaving
+      opens: '(?:wenn|sobald|bevor|nachdem) (?:ich|wir)'
+      closes: ' (?P<sure>verlassen?)(?: haben?)?\b'
+    - moment: being
+      opens:
+        - '(?:(?:immer |das nächste mal,? )?wenn|sobald) (?:ich|wir)'
+        - '(?: (?:das )?nächstes? mal| wieder)?'
+        - '(?: (?:am|an|auf|(?P<sure>bei)|beim|im|ins?|nach|zu[mr]?)|(?= (?:zuhause|daheim|heim|einkaufen) ))'
+      closes: ' (?:bin|sind|vorbei ?kommen?|fahren?|gehen?)\b'
+  no_place: (?:es|das$|ihn|sie|dir|mich|ruhe|ende|bett|wort)\b
   left_over: 'daran,?(?: dass)?|dass|an'
   at: beim?|im|in|(?P<origin>aus|vom|von)
   # Not any verb: "beim Arzt anrufen" is done from anywhere.

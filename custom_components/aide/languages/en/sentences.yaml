@@ -172,7 +172,7 @@ slots:
   lead:
     is: >-
       ((when|whenever|next time|the next time|once|as soon as|if) <we>['m|'re]|at|in|after|before|during|while) {any}
-    not_last: [get, go, going, next, drive, close]
+    not_last: [get, go, going, next, drive, close, back, come, return, head, heading, got]
   # What is said ahead of "remind me"
   about:
     drop_before: >-
@@ -280,6 +280,7 @@ slots:
   more: {is: "and {word} [{word}]", fills: thing}
   for_how_long: {is: "{length}", fills: new_time}
   few_words: {words: 3}
+  place: {drop_after: today|now|again}
   time_answer: {drop_before: "<remind> me|make it|how about|say|maybe|it's", drop_after: instead}
   choice: {drop_before: "<oops>|<my>|one about", drop_after: "one|<reminder>"}
   deed: {is: "<acted> {any}", fills: item, drop_after: "<so>|already|<near_day>"}
@@ -856,6 +857,14 @@ sentences:
       say: ["[the|number] ({first}|{second}|{third}|{fourth}|{fifth}|{last}) [one]"]
     - do: name
       say: ["[it's|it is|that's] [for] {person}['s|s]"]
+
+  trips:
+    - do: list_needs
+      say:
+        - >-
+          (what [else] (do|did) <we> [still] (need|want|have)|do <we> need anything [else]
+          |is there anything <we> need) [to (get|buy|do|pick up)] (at|from) {place}
+        - what [else] (should|must) <we> (get|buy|pick up) (at|from) {place}
 
   pause:
     - do: resume

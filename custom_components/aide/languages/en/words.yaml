@@ -85,7 +85,7 @@ carrying:
   on_leaving:
     - '(?:when|before|as|once) (?:i|we)'
     - '(?: leave|\W?(?:m|re) leaving| head out of| go out of)'
-    - ' (?:home|the (?:house|flat|apartment))'
+    - ' (?:home|the (?:house|flat|apartment)|for (?:work|school|the office))'
   to_a_place:
     - '(?:(?:remember|dont forget) to )?(?:take|bring|carry) (?P<thing>.+?)'
     - '(?: back| in| over)?(?<! prior) (?:in)?to '
@@ -114,13 +114,30 @@ places:
     work: [office]
     home: [house]
   articles: a any my our the
-  # Patterns, in the title as it is written, for what stands around the place
-  arriving:
-    - '(?:when(?:ever)?|(?:the )?next time|once|as soon as) (?:i|we)'
-    - '(?:\W?(?:m|re)| am| are| get| go| arrive| reach| visit)(?: next| back)?'
-    - '(?: (?:at|in|to|near|going to|heading to))?'
-  # Nothing has to follow the place.
-  arrived: '(?:)'
+  # Patterns, in the title as it is written, for what stands around the place. With the
+  # group `sure`, what stands between them is a place even if none has that name.
+  clauses:
+    - moment: leaving
+      opens:
+        - '(?:when(?:ever)?|(?:the )?next time|once|as soon as|as|after|before) (?:i|we)'
+        - '(?:(?P<sure> leave|(?:\W?(?:m|re)| am| are) leaving|(?:\W?ve| have) left)(?: from)?'
+        - '| (?:get|head|go|come) out of| get off| finish(?: at)?)'
+      closes: '(?:)'
+    - moment: arriving
+      opens:
+        - '(?:when(?:ever)?|(?:the )?next time|once|as soon as|after) (?:i|we)(?: next)?'
+        - '(?:(?: get| come| return| arrive|(?:\W?ve| have) (?:got|arrived))(?: back)?'
+        - '(?:(?P<sure> to| at)| in(?:to)?|(?= home\b))'
+        - '|(?:\W?(?:m|re)| am| are) back(?: at| in)?| reach)'
+      closes: '(?: from (?:work|school|(?:the|my|our) \w+)\b| again\b)?'
+    - moment: being
+      opens:
+        - '(?:when(?:ever)?|(?:the )?next time|once|as soon as|if) (?:i|we)(?: next)?'
+        - '(?:\W?(?:m|re)| am| are| get| go| visit| stop| shop| drive| head)(?: next| back)?'
+        - '(?: (?:(?P<sure>at)|in|to|by|near|going to|heading to))?'
+      closes: '(?: again\b)?'
+  # How words start that follow "when I get to" and are no place
+  no_place: (?:a|an|for|it|that|this|them|there|here|bed|sleep|see|know|the (?:end|bottom))\b
   left_over: to|that|about
   # The group `origin` rules out "work from home".
   at: '(?<!look )(?<!looking )(?:at|(?P<origin>from))'

@@ -37,6 +37,7 @@ time_impossible: Dieses Datum oder diese Uhrzeit gibt es nicht, deshalb kommt ke
 time_unclear: Ich habe nicht verstanden, wann, deshalb kommt keine Erinnerung.
 
 # An item, as part of a sentence
+item_at_edge: "{title}, {edge}"
 item_due: "{title}, {due:when}"
 item_overdue: "{title}, war {due:when} fällig"
 item_and_next: "{item}, das nächste Mal {due:when}"
@@ -200,3 +201,29 @@ time_for_event: "{due:when}, für „{event}“"
 event_gone_title: 📅 Ein Termin ist weg
 event_gone: "Ich finde den Termin zu dieser Erinnerung nicht mehr im Kalender: {title}. Ich erinnere dich trotzdem zur geplanten Zeit."
 event_gone_why: Der Termin dazu steht nicht mehr im Kalender.
+
+# Arriving and leaving
+set_at_edge: "Ich erinnere dich {edge}: {titles:and}."
+set_at_edge_for: "Ich erinnere {name} {edge}: {titles:and}."
+on_getting_home: beim Heimkommen
+on_leaving_home: beim Verlassen des Hauses
+on_arriving: bei der Ankunft am Ort {place}
+on_leaving_zone: beim Verlassen des Ortes {place}
+edge_from: "{edge}, frühestens {day:when}"
+rings_on: Es klingelt {edge}.
+sooner_on_arriving: Bei einer früheren Ankunft am Ort {place} an dem Tag klingelt es schon dann.
+sooner_on_leaving: Wird der Ort {place} an dem Tag früher verlassen, klingelt es schon dann.
+there_now: Du bist gerade dort, also gilt das nächste Mal.
+lacks_zone: Home Assistant hat keine Zone für „{place}“, deshalb kann es beim Ankommen oder Verlassen nicht klingeln.
+lacks_place: Ich kenne „{place}“ weder als Ort noch als Zone, deshalb erscheint oder klingelt es dort nicht.
+lacks_person: In den Einstellungen von Aide für {name} steht keine Person, deshalb kann es beim Ankommen oder Verlassen nicht klingeln.
+crossing_repeats: Eine Wiederholung richtet sich nach der Uhr und nicht nach dem Ankommen oder Verlassen.
+crossed_why: Es sollte beim Ankommen oder Verlassen klingeln.
+place_gone_title: 📍 Erinnerungen haben ihren Ort verloren
+place_deleted: "Der Ort {place} wurde gelöscht. Das hier erscheint nur noch, wenn eine Fahrt unter diesem Namen erkannt wird:"
+zone_deleted: "Die Zone von {place} gibt es nicht mehr, deshalb klingelt das dort nicht:"
+
+# What is needed at a place
+needs: "Für „{place}“: {items:long_and}."
+needs_perhaps: "Vielleicht für „{place}“: {items:long_and}."
+needs_nothing: Für „{place}“ steht nichts an.

@@ -36,6 +36,33 @@ time_too_far: That is more than 100 years away, so no time is set and it will no
 time_impossible: There is no such date or time, so no time is set and it will not ring.
 time_unclear: I didn't understand when, so no time is set and it will not ring.
 
+# Arriving and leaving
+set_at_edge: "I'll remind you {edge}: {titles:and}."
+set_at_edge_for: "I'll remind {name} {edge}: {titles:and}."
+on_getting_home: on getting home
+on_leaving_home: on leaving home
+on_arriving: on arriving at {place}
+on_leaving_zone: on leaving {place}
+edge_from: "{edge}, {day:when} or later"
+rings_on: It rings {edge}.
+item_at_edge: "{title}, {edge}"
+sooner_on_arriving: An earlier arrival at {place} that day rings it instead.
+sooner_on_leaving: Leaving {place} earlier that day rings it instead.
+there_now: You are there now, so that is the next time.
+lacks_zone: Home Assistant has no zone for {place}, so it cannot ring on arriving or leaving.
+lacks_place: I know no place or zone called {place}, so it will not show or ring there.
+lacks_person: Aide's settings for {name} have no person to follow, so it cannot ring on arriving or leaving.
+crossing_repeats: A repeat goes by the clock, and not by arriving or leaving.
+crossed_why: It was set to ring on arriving or leaving.
+place_gone_title: 📍 Reminders have lost their place
+place_deleted: "The place {place} was deleted. These show only if a trip is still recognised by that name:"
+zone_deleted: "The zone of {place} is gone, so this will not ring there:"
+
+# What is needed at a place
+needs: "For {place}: {items:long_and}."
+needs_perhaps: "Perhaps for {place}: {items:long_and}."
+needs_nothing: There is nothing for {place}.
+
 # An item, as part of a sentence
 item_due: "{title}, {due:when}"
 item_overdue: "{title}, which was due {due:when}"
