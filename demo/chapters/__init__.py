@@ -5,7 +5,7 @@ from typing import Protocol
 from demo.home import Home
 from demo.liveha import Json
 
-from . import context, household, rail, reminders, tablet, trip
+from . import context, household, places, rail, reminders, tablet, trip
 
 
 class Chapter(Protocol):
@@ -20,4 +20,12 @@ class Chapter(Protocol):
         """Act out the feature. Raise TimeoutError if what should happen does not."""
 
 
-CHAPTERS: tuple[Chapter, ...] = (trip, reminders, rail, context, household, tablet)
+CHAPTERS: tuple[Chapter, ...] = (
+    trip,
+    places,
+    reminders,
+    rail,
+    context,
+    household,
+    tablet,
+)

@@ -8,16 +8,15 @@ TITLE = "Trips"
 
 _GROCER = "QFC Woodinville"
 _DAYCARE = "Little Acorns Daycare"
-_HARDWARE = "The Home Depot"
+_HARDWARE = "Wickes Watford"
 _UNNAMED = "Riverside Pharmacy"
 _BLANKET = "Take the blanket #daycare"
 
 
 def prepare(home: Home) -> list[Json]:
-    """Name three places and fill two lists."""
+    """Name two places and fill two lists."""
     home.add_place("QFC", ["grocery", "pharmacy"], ["Quality Food Centers"])
     home.add_place("Little Acorns", ["daycare"])
-    home.add_place("Home Depot", ["hardware"])
     for summary in (
         "Get ginger #grocery",
         "Pick up the prescription #pharmacy",

@@ -1,9 +1,9 @@
 """Reminders that ring on arriving and on leaving."""
 
+from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import llm
 import pytest
-
-pytestmark = pytest.mark.usefixtures("errands")
 
 PLACES = {
     "home": (51.5, -0.12),
@@ -40,6 +40,7 @@ async def go(home, ann):
         ("remind me to call Jo when I get home from work", "en", "Work", "home"),
         ("When I get back home, remind me to call Jo", "en", AWAY, "home"),
         ("remind me when I get back to the office to call Jo", "en", AWAY, "Work"),
+        ("remind me as soon as I'm home to call Jo", "en", AWAY, "home"),
         ("remind me when I leave work to call Jo", "en", "Work", AWAY),
         ("remind me to call Jo as soon as I finish work", "en", "Work", "home"),
         ("remind me to call Jo when I get to school", "en", "home", SCHOOL),
@@ -56,13 +57,14 @@ async def go(home, ann):
     ],
 )
 async def test_it_rings_once(home, ann, go, sentence, language, start, end):
+    await home.hass.config.async_update(language=language)
     await go(start)
     answer = await ann.say(sentence, language=language)
     assert answer.endswith(": call Jo.")
     await go(end, seconds=59)
     assert ann.phone.pushes == []
     await home.wait(seconds=2)
-    assert ann.phone.buttons == ["Done", "Snooze 15 min"]
+    assert len(ann.phone.buttons) == 2
     await ann.restart()
     await go(start)
     await go(end)
@@ -72,6 +74,7 @@ async def test_it_rings_once(home, ann, go, sentence, language, start, end):
 async def test_snooze_and_done(home, ann, go):
     await ann.call("add_reminder", text="Call Jo", when="when I get home")
     await go("home", seconds=61)
+    assert ann.phone.buttons == ["Done", "Snooze 15 min"]
     await ann.press("Snooze")
     await home.wait(minutes=15)
     assert ann.phone.shown == ["• Call Jo"] * 2
@@ -227,3 +230,18 @@ async def test_a_zone_that_is_deleted_is_told_of_once(home, ann, go):
         "The zone of Work is gone, so this will not ring there:\n• call HR",
         "• pay",
     ]
+
+
+async def test_tools(home, ann, go):
+    context = llm.LLMContext(
+        "test", Context(user_id=ann.user.id), "en", "conversation", None
+    )
+    api = await llm.async_get_api(home.hass, llm.LLM_API_ASSIST, context)
+    for name, arguments, said in (
+        ("add_reminder", {"text": "Socks", "place": "Target"}, "heading to Target"),
+        ("list_needs", {"place": "Target"}, "For Target: Socks."),
+        ("add_reminder", {"text": "Eat", "when": "when I get home"}, "getting home"),
+        ("update_item", {"text": "Eat", "ring_on": "leaving"}, "on leaving home"),
+    ):
+        result = await api.async_call_tool(llm.ToolInput(f"aide__{name}", arguments))
+        assert said in result.data["speech"]

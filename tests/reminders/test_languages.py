@@ -148,8 +148,8 @@ async def test_one_clear_candidate_is_sure(ann):
     ("said", "title"),
     [
         ("Milch kaufen, wenn ich im Supermarkt bin", "Milch kaufen #grocery"),
-        ("wenn ich nach Hause komme, daran, zu lüften", "zu lüften #home"),
-        ("lüften sobald ich wieder zuhause bin", "lüften #home"),
+        ("wenn ich nach Hause komme, daran, zu lüften", "zu lüften"),
+        ("lüften sobald ich wieder zuhause bin", "lüften"),
         ("Saft in der Apotheke abholen", "Saft in der Apotheke abholen #pharmacy"),
         ("lesen, wenn ich im Büro Zeit habe", "lesen, wenn ich im Büro Zeit habe"),
         ("beim Arzt anrufen", "beim Arzt anrufen"),

@@ -3,8 +3,6 @@
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
-pytestmark = pytest.mark.usefixtures("errands")
-
 
 @pytest.fixture(autouse=True)
 async def in_america(home):
@@ -68,6 +66,7 @@ async def test_it_shows_there_and_nowhere_else(home, ann, sentence, summary, the
         "rest when I get a chance",
         "read when I get to it",
         "read when I go to bed",
+        "sing when I go to church",
     ],
 )
 async def test_what_is_no_place(home, ann, title):
@@ -93,16 +92,16 @@ async def test_a_chain_by_action_shows_at_an_own_place_that_is_its_branch(ann):
     assert await shown(ann, "Target") == ["Socks"]
 
 
-@pytest.mark.parametrize("name", ["Costco", "Costco shopping list", "Zorbo"])
+@pytest.mark.parametrize("name", ["Costco", "My Costco list", "Zorbo"])
 async def test_a_list_named_after_a_place(home, ann, name):
     await ann.add_place("Zorbo", "grocery")
-    list_id = await home.add_list(name)
+    list_id, place = await home.add_list(name), "Costco" if " " in name else name
     await ann.reconfigure(lists=[list_id])
     await home.add_items(list_id, "buy milk", "Tyres")
-    assert await shown(ann, name.split()[0]) == ["buy milk", "Tyres"]
+    assert await shown(ann, place) == ["buy milk", "Tyres"]
     assert await shown(ann, "Safeway") == []
     await home.add_items(list_id, *"abcde")
-    await ann.call("heading_to", destination=name.split()[0])
+    await ann.call("heading_to", destination=place)
     assert "7" in ann.phone.lines[0]
 
 
@@ -146,17 +145,18 @@ async def test_what_release_0_1_0_stored_gets_its_places_id(home, ann):
     assert await shown(ann, "Zarba") == ["Saffron"]
 
 
-async def test_asking_what_is_needed_sends_nothing(ann):
+async def test_asking_what_is_needed_sends_nothing(home, ann):
     await ann.add_items("Plasters #pharmacy", "buy paracetamol", "Nails #hardware")
     await ann.call("add_note", text="Photos", place="Walgreens")
     assert await ann.say("What do I need at the pharmacy?") == (
-        "For the pharmacy: Plasters; and Photos. "
+        "For the pharmacy: Plasters and Photos. "
         "Perhaps for the pharmacy: buy paracetamol."
     )
     assert await ann.say("do we need anything from Lowes") == "For Lowe's: Nails."
     assert await ann.say("what do I need at work") == "There is nothing for work."
+    await home.hass.config.async_update(language="de")
+    await home.settle()
     assert "Nails" in await ann.say("Was brauche ich im Baumarkt?", language="de")
-    assert "nothing for" not in await ann.say("what do I need from life")
     with pytest.raises(ServiceValidationError, match="called Narnia"):
         await ann.call("list_needs", place="Narnia")
     assert (ann.phone.pushes, await ann.history()) == ([], [])

@@ -163,6 +163,9 @@ async def test_home(home, socket_enabled):
         await ann.call("add_reminder", text="Tablets", when="every day at 7:40 am")
         await ann.call("add_reminder", text="Call the bank", when="7:05 am")
         await ann.call("add_note", text="Ginger", place="QFC")
+        await ann.call(
+            "add_reminder", text="Bins", place="home", ring_on="leaving", when="Friday"
+        )
         await ann.add_items("Milk #grocery", "Rice #grocery", due="2027-01-15")
         for category, text, more in (
             ("interaction", "I'm really stressed about the deadline", {}),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..language.list_names import telling_words
 from ..language.messages import LANGUAGES, Language
-from ..language.text import words
+from ..language.text import fold, words
 from ..language.word_lists import Section, for_each_language
 from . import businesses
 from .categories import HOME, WORK, category_name
@@ -96,16 +96,29 @@ class Gazetteer:
             return own
         # A chain from over the border is meant too, if it is named in full.
         for country, whole in ((self.country, exact), (None, True)):
-            for text in (name, bare):
+            for text in (
+                name,
+                name.split(maxsplit=1)[-1] if bare != fold(name) else name,
+            ):
                 place = businesses.recognise(text, country)
                 if not place or not any(c in self.vocabulary for c in place.categories):
                     continue
                 if place.source == "chain":
-                    if not whole or is_brand(text, country):
+                    if (not whole or is_brand(text, country)) and self._is_meant(
+                        text, place, country
+                    ):
                         return place
                 elif country == self.country and (not exact or self._is_kind(bare)):
                     return place
         return None
+
+    def _is_meant(self, text: str, chain: Place, country: str | None) -> bool:
+        """Rule out a plain word that some chain answers to: "church", "it"."""
+        if not text.islower() or " " in text:
+            return True
+        brand = businesses.leading_brand(text, country)
+        is_doubtful = brand and brand.ambiguity == "doubtful"
+        return country == self.country and (not is_doubtful or chain.is_called(text))
 
     def _zone_of(self, place: Place) -> Zone | None:
         known = place.zone and place.zone in self.zones

@@ -26,7 +26,7 @@ _OUTING = timedelta(minutes=3)
 def advance(
     crossing: Crossing, side: Side, since: datetime, now: datetime
 ) -> tuple[Stage, datetime | None]:
-    """Return the stage for someone on one side since a moment, and when to look again."""
+    """Return the stage of someone on a side since a moment, and when to look again."""
     start = Side.INSIDE if crossing.leaving else Side.OUTSIDE
     if crossing.stage is Stage.NEW:
         ready = side is start
@@ -97,7 +97,7 @@ class CrossingWatcher:
         self._watch(zones)
         # What has lasted until now counts, though its timer may be yet to run.
         for item, crossing in waiting:
-            if crossing.stage is not Stage.NEW and crossing.zone in self._sides:
+            if crossing.stage is not Stage.NEW:
                 self._step(item, now)
         self._sides = {zone: self._side(zone, now) for zone in zones}
         moments = [at for item, _ in waiting if (at := self._step(item, now))]
@@ -125,7 +125,8 @@ class CrossingWatcher:
 
     def _step(self, item: Item, now: datetime) -> datetime | None:
         """Move an item on, and return when to look at it again."""
-        if not (item.record and (crossing := item.crossing)):
+        crossing = item.crossing
+        if not (item.record and crossing and crossing.zone in self._sides):
             return None
         side, since = self._sides[crossing.zone]
         if side is Side.NOWHERE:

@@ -143,7 +143,7 @@ def _goes_on(name: str, text: str, closing: re.Match[str], names: Gazetteer) -> 
     if not (following := rest.split()):
         return False
     if following[0].istitle() and len(following[0].split("'")[0]) > 1:
-        return name.split()[-1].istitle()
+        return name.rsplit(maxsplit=1)[-1].istitle()
     brand = businesses.leading_brand(name + rest, names.country)
     return bool(brand and not brand.ambiguity and brand.length > len(words(name)))
 

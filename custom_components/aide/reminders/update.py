@@ -128,13 +128,9 @@ async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | 
     timing = _new_timing(scope, item, arguments, now)
     link = _new_link(scope, item, arguments, None if owner is scope.person else owner)
     if link and link.crossing:
-        if item.repeat and not is_none(arguments.get("repeat")):
-            raise invalid("crossing_repeats")
-        if owner is None and scope.caller.sharers:
-            raise invalid("needs_owner")
-        link, timing = with_timing(
-            link, timing if "when" in arguments and timing else Timing()
-        )
+        _check_can_wait(scope, item, arguments, owner)
+        said = timing if timing and "when" in arguments else Timing()
+        link, timing = with_timing(link, said)
     crosses = bool(link.crossing if link else item.crossing)
     check_timed(arguments, timing or Timing(item.set_due, item.repeat), crosses=crosses)
     given = read_alerting(scope, arguments, owner.id if owner else None)
@@ -156,15 +152,29 @@ async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | 
         if recipient:
             give(record, recipient)
         if link:
-            records.set_place(record, link.place)
-            records.set_crossing(record, link.crossing)
-        if link and link.crossing and not (timing and timing.due):
-            records.clear_due(record)
+            _tie(record, link, timing)
         if link and link.place and not record.owner:
             records.set_owner(record, scope.person.id)  # A place is one person's.
         elif (timing or given) and not recipient:
             scope.make_it_ring(item, record)
     return link.as_typed if link else None
+
+
+def _check_can_wait(
+    scope: Scope, item: Item, arguments: Arguments, owner: Person | None
+) -> None:
+    repeat = arguments.get("repeat", item.repeat)
+    if repeat and not is_none(repeat):
+        raise invalid("crossing_repeats")
+    if owner is None and scope.caller.sharers:
+        raise invalid("needs_owner")
+
+
+def _tie(record: Record, link: PlaceLink, timing: Timing | None) -> None:
+    records.set_place(record, link.place)
+    records.set_crossing(record, link.crossing)
+    if link.crossing and not (timing and timing.due):
+        records.clear_due(record)
 
 
 def _new_link(

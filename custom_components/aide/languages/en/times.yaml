@@ -444,6 +444,7 @@ patterns:
   # These name no time alone, and change none beside them.
   vague:
     "later [on]|soon|sometime|someday|some day|eventually|at some point|shortly": {}
+    "soon as (i|we|im)": {trust: weak}
     "in a ([little] (bit|while)|moment|sec|second)": {}
     "(after|before|at|during) (breakfast|lunch|dinner|supper)": {trust: weak}
     "(after|before) (work|school|bed|class)": {trust: weak}
