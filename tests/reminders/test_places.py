@@ -66,6 +66,7 @@ async def test_it_shows_there_and_nowhere_else(home, ann, sentence, summary, the
         "rest when I get a chance",
         "read when I get to it",
         "read when I go to bed",
+        "read when I get coffee",
         "sing when I go to church",
     ],
 )

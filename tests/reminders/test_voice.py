@@ -161,7 +161,7 @@ async def test_tools(home, ann):
     )
     api = await llm.async_get_api(home.hass, "assist", context)
     assert "word for word" in api.api_prompt
-    assert len([tool for tool in api.tools if tool.integration == "aide"]) == 11
+    assert len([tool for tool in api.tools if tool.integration == "aide"]) == 12
 
     async def add(**arguments):
         return await api.async_call_tool(llm.ToolInput("aide__add_reminder", arguments))

@@ -75,7 +75,8 @@ async def _async_needed(
     kinds = (meaning.category,) if meaning.category else ()
     place = meaning.place or Place(zone.name if zone else "", kinds)
     viewer = viewer_at(person, place, place.name, scope.lists)
-    items = [i for i in scope.items(None) if i.owner in (None, scope.actor)]
+    asker = None if scope.caller.sharers else person.id
+    items = [i for i in scope.items(None) if i.owner in (None, asker)]
     items.sort(key=lambda item: due_order(item.due, now.tzinfo))
     reasons = {item.id: why_there(item, place, viewer) for item in items}
 

@@ -123,6 +123,8 @@ def _in_a_clause(text: str, names: Gazetteer, known: _Words) -> Mention | None:
     for moment, opening, closings in _candidates(text, known):
         for closing in reversed(closings):
             name = text[opening.end() : closing.start()].strip()
+            if known.no_place.fullmatch(name):
+                continue
             meaning = names.meaning(name, exact=not _is_proper(name, names))
             if meaning and (closing[0] or not _goes_on(name, text, closing, names)):
                 rest = _joined(text[: opening.start()], text[closing.end() :], known)

@@ -132,8 +132,8 @@ places:
       closes: '(?: from (?:work|school|(?:the|my|our) \w+)\b| again\b)?'
     - moment: being
       opens:
-        - '(?:when(?:ever)?|(?:the )?next time|once|as soon as|if) (?:i|we)(?: next)?'
-        - '(?:\W?(?:m|re)| am| are| get| go| visit| stop| shop| drive| head)(?: next| back)?'
+        - '(?:when(?:ever)?|(?:the )?next time|once|as soon as) (?:i|we)(?: next)?'
+        - '(?:\W?(?:m|re)| am| are| get(?= groceries| near)| go| visit| stop| shop| drive| head)(?: next| back)?'
         - '(?: (?:(?P<sure>at)|in|to|by|near|going to|heading to))?'
       closes: '(?: again\b)?'
   # How words start that follow "when I get to" and are no place
