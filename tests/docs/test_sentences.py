@@ -101,7 +101,14 @@ NOT_SENTENCES = {
     "The Home Depot",
     "to a place",
     "to do",
+    "tomorrow when I get to work",
+    "when I get home",
+    "when I get home tonight",
+    "when I get to school",
     "when I leave home",
+    "when I leave work",
+    "when I'm at work",
+    "when I'm home",
 }
 
 
