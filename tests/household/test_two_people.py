@@ -93,6 +93,14 @@ async def test_the_speaker_reads_nothing_private(family):
         assert "speaker is shared" in await family.speaker(sentence)
 
 
+async def test_the_speaker_asks_whose_arrival_is_meant(home, family):
+    assert "Whose is this?" in await family.speaker("remind me when I get home to eat")
+    assert (
+        await family.speaker("it's for Bob") == "I'll remind Bob on getting home: eat."
+    )
+    assert await home.titles(family.bob.list) == ["eat"]
+
+
 async def test_with_no_shared_list_it_asks_whose(home, family):
     await family.ann.reconfigure(lists=[])
     assert "Whose is this?" in await family.speaker("remind me to stir at 3 pm")
