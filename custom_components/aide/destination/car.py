@@ -30,6 +30,7 @@ from ..const import (
 from ..hub.household.person import Person
 from ..hub.settings import Settings
 from ..hub.storage import RecordStore
+from ..hub.zones import position_from, position_of, zones_at
 from ..language.text import encodable, fold, one_line
 from .car_entities import sources_of
 from .identify import Destination, match_own_place
@@ -37,7 +38,6 @@ from .message import EXPIRY
 from .occupants import who_is_aboard
 from .store import TripData
 from .trip_detection import CarState, Reading, RouteVerdict, advance, is_old_position
-from .zones import position_from, position_of, zones_at
 
 # The name, the coordinates and the arrival time are separate state writes.
 SETTLE = timedelta(seconds=3)

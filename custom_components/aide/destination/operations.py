@@ -23,6 +23,7 @@ from .corrections import (
 )
 from .identify import match_own_place
 from .importing import async_import_places
+from .needs import LIST_NEEDS
 from .runtime import Trips
 
 _MAX_EXPLAINED_ITEMS = 50
@@ -79,6 +80,7 @@ async def _async_get_summary(
 
 
 OPERATIONS = (
+    LIST_NEEDS,
     Operation(
         "get_destination_summary",
         probatio.Schema({}),
