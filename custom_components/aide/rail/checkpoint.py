@@ -75,6 +75,14 @@ class Train:
         return self.service.change if self.service else None
 
 
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """What the provider says threatens the journey, and on which days."""
+
+    text: str
+    days: tuple[date, ...]
+
+
 @dataclass(slots=True)
 class Checkpoint:
     """One day of one commute."""
@@ -104,11 +112,19 @@ class Checkpoint:
     nearest: str | None = None
     """The time of the listed train nearest to a missing one."""
     said_timetable_only: bool = False
+    notices: list[Notice] = field(default_factory=list)
+    """As of the last look, about that day or a later one."""
+    settled: dict[date, TravellerReport] = field(default_factory=dict)
+    """What the traveller has said of days to come."""
 
     @property
     def train(self) -> Train:
         """Return the first leg's train, whose time names the journey."""
         return self.trains[0]
+
+    def notices_on(self, day: date) -> list[str]:
+        """Return the known notices that threaten a day's journey."""
+        return [notice.text for notice in self.notices if day in notice.days]
 
     def note_for_return(self, report: TravellerReport) -> None:
         """Keep a report for the return, where "I've arrived" cannot erase it."""

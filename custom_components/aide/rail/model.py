@@ -72,6 +72,7 @@ class Service:
     bus: bool = False
     divides: bool = False
     platform: str | None = None
+    operator: str | None = None
     cancel_reason: str | None = None
     delay_reason: str | None = None
     incidents: tuple[str, ...] = ()

@@ -61,6 +61,10 @@ class Provider(ABC):
         self._key = key
 
     @abstractmethod
+    def link(self, leg: Leg) -> str:
+        """Return the provider's public page for a leg's trains. It holds no key."""
+
+    @abstractmethod
     async def async_search(self, text: str) -> list[Station]:
         """Return the stations that fit a name or code, the best first."""
 

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 import re
+from urllib.parse import quote
 
 from ....language.messages import Text
 from ...model import Board, Leg, Station
@@ -49,6 +50,11 @@ class Darwin(Provider):
     name = "National Rail"
     credit = "Data from National Rail and the Rail Delivery Group"
     needs_key = True
+
+    def link(self, leg: Leg) -> str:
+        """Return National Rail's live board."""
+        ends = f"{quote(leg.origin.id, safe='')}/{quote(leg.destination.id, safe='')}"
+        return f"https://www.nationalrail.co.uk/live-trains/departures/{ends}/"
 
     async def async_search(self, text: str) -> list[Station]:
         """Search the bundled table, as the product has no search of its own."""

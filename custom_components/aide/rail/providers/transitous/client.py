@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urlencode
 
 from aiohttp import ClientSession
 
@@ -37,6 +38,11 @@ class Transitous(Provider):
     ) -> None:
         super().__init__(session, user_agent, url, key)
         self._new_ids: dict[str, str] = {}
+
+    def link(self, leg: Leg) -> str:
+        """Return the journey in Transitous's planner."""
+        ends = {"fromPlace": leg.origin.id, "toPlace": leg.destination.id}
+        return f"https://api.transitous.org/?{urlencode(ends)}"
 
     async def async_search(self, text: str) -> list[Station]:
         """Return the stops that fit a name, railway stations first."""
