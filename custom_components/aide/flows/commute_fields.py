@@ -27,10 +27,12 @@ from ..const import (
     CONF_ARRIVE_BY,
     CONF_CALENDARS,
     CONF_CHANGE_MINUTES,
+    CONF_CLAIM_MINUTES,
     CONF_DAYS,
     CONF_DELAY_MINUTES,
     CONF_DEPARTURE,
     CONF_DESTINATION,
+    CONF_EVENING_CHECK,
     CONF_JOURNEY_MINUTES,
     CONF_LATE_MINUTES,
     CONF_LATEST_DEPARTURE,
@@ -73,6 +75,7 @@ _TRAIN_SECTIONS: Sections = {
     "way_back": (CONF_RETURN_OF, RETURN_DEPARTURE, RETURN_LATEST),
     "leeway": (CONF_LATEST_DEPARTURE, CONF_ARRIVE_BY),
     "markers": (CONF_CALENDARS, CONF_UNMARKED_DAY),
+    "extras": (CONF_EVENING_CHECK, CONF_CLAIM_MINUTES),
     "timing": (
         CONF_DELAY_MINUTES,
         CONF_LEAD_MINUTES,
@@ -84,6 +87,7 @@ _WORKING_LOCATION = "working_location"
 _LIMITS = {
     CONF_ACCESS_MINUTES: (0, 180),
     CONF_CHANGE_MINUTES: (0, 60),
+    CONF_CLAIM_MINUTES: (1, 120),
     CONF_DELAY_MINUTES: (1, 120),
     CONF_LEAD_MINUTES: (1, 230),
     CONF_LATE_MINUTES: (0, 360),
@@ -173,6 +177,8 @@ class TrainForm:
                 )
             ),
             probatio.Optional(CONF_ACCESS_MINUTES): _MINUTES,
+            probatio.Optional(CONF_EVENING_CHECK): TimeSelector(),
+            probatio.Optional(CONF_CLAIM_MINUTES): _MINUTES,
             probatio.Optional(CONF_CALENDARS): SelectSelector(
                 SelectSelectorConfig(
                     options=self._calendars(),

@@ -7,6 +7,7 @@ from typing import Any
 from ..const import (
     CONF_ARRIVE_BY,
     CONF_DEPARTURE,
+    CONF_EVENING_CHECK,
     CONF_JOURNEY_MINUTES,
     CONF_LATEST_DEPARTURE,
 )
@@ -17,7 +18,13 @@ RETURN_DEPARTURE = "return_departure"
 RETURN_LATEST = "return_latest_departure"
 
 _TIME = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?::[0-5]\d)?(?:/(\d{1,4}))?")
-_OPTIONAL = (CONF_LATEST_DEPARTURE, CONF_ARRIVE_BY, RETURN_DEPARTURE, RETURN_LATEST)
+_OPTIONAL = (
+    CONF_LATEST_DEPARTURE,
+    CONF_ARRIVE_BY,
+    CONF_EVENING_CHECK,
+    RETURN_DEPARTURE,
+    RETURN_LATEST,
+)
 _LONGEST_JOURNEY = timedelta(hours=12)
 
 

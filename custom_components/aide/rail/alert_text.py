@@ -11,7 +11,7 @@ from .commute import Commute
 from .model import Call, Change, Condition, Service, delay_of, minutes
 from .policy import Cause, Situation, lost_advice
 
-_QUOTE_LENGTH = 160
+_QUOTE_LENGTH = 320
 _NEAREST = 2
 
 _CONDITIONS = {
@@ -47,16 +47,21 @@ def alert(
 ) -> tuple[Text, Text, Text]:
     """Return the title, the line on what changed, and the line on what to do."""
     name = train_name(commute, train.scheduled)
-    notices = [
-        _quote(text) for key, text in seen.incidents.items() if key not in told.once
-    ]
+    quoted = seen.news_in_notices(told)
+    if seen.notice and cause.value in _CONDITIONS and seen.notice.text not in quoted:
+        # It explains why there is no train, even to someone who has read it before.
+        quoted.insert(0, seen.notice.text)
+    notices = [quote(text) for text in quoted]
     if cause is Cause.INCIDENT:
         state = Text("rail.your_train", state=_state(commute, name, seen))
+        shown = Text("rail.still_shown" if seen.severe else "rail.not_yet_affected")
         advice = paragraph(
-            state if seen.troubled else Text("rail.not_yet_affected"),
+            state if seen.troubled else shown,
             _advice(commute, seen) if seen.advice else Text("rail.watching"),
         )
-        return Text("rail.incident_title", train=name), paragraph(*notices), advice
+        runs = seen.facts.condition is Condition.RUNNING
+        key = "rail.incident_title" if runs else "rail.incident_title_no_train"
+        return Text(key, train=name), paragraph(*notices), advice
     title, news = _news(cause, commute, train, told, seen)
     moved = told.departure not in (None, train.scheduled)
     advice = paragraph(_deadline(commute, seen), _advice(commute, seen, moved=moved))
@@ -227,7 +232,7 @@ def _detail(commute: Commute, service: Service, seen: Situation) -> Text:
             else Text("rail.will_not_run", station=one_line(commute.origin.name))
         )
         # A delay's reason is left out, as it may not be why the stop was cancelled.
-        return paragraph(what, _quote(service.cancel_reason))
+        return paragraph(what, quote(service.cancel_reason))
     if facts.condition is Condition.BUS:
         no_data = Text("rail.bus_has_no_live_data")
         return paragraph(_timetable(commute, service), no_data)
@@ -237,7 +242,7 @@ def _detail(commute: Commute, service: Service, seen: Situation) -> Text:
         _change_plan(commute, change) if change and not changed else None,
         _arrival(commute, service, seen),
         Text("rail.divides") if service.divides and not facts.gone else None,
-        _quote(service.delay_reason) if seen.troubled else None,
+        quote(service.delay_reason) if seen.troubled else None,
     )
 
 
@@ -311,7 +316,7 @@ def _advice(commute: Commute, seen: Situation, *, moved: bool = False) -> Text:
         advice = _take(commute, option, seen.now)
         if fallback := seen.fallback:
             key = "rail.otherwise_too_late" if fallback.too_late else "rail.otherwise"
-            otherwise = Text(key, time=commute.clock(fallback.scheduled))
+            otherwise = Text(key, time=_short_name(commute, fallback, None))
     elif not seen.troubled or facts.condition is Condition.BUS:
         return _stay(_AT_NEW_TIME if moved else _AS_USUAL, commute, seen)
     elif seen.options is None:
@@ -327,6 +332,8 @@ def _advice(commute: Commute, seen: Situation, *, moved: bool = False) -> Text:
 
 def _stay(keys: tuple[str, str, str], commute: Commute, seen: Situation) -> Text:
     plain, with_time, at_once = keys
+    if seen.severe:
+        return Text("rail.still_shown")
     if seen.facts.leaves is None or commute.access is None:
         return Text(plain)
     if (set_out := seen.facts.leaves - commute.access) > seen.now:
@@ -360,9 +367,15 @@ def _short_name(
 ) -> Text:
     time = commute.clock(train.scheduled)
     name = Text("rail.bus_name", time=time) if train.bus else verbatim(time)
+    platform = one_line(train.platform or "")
     if leaves:
-        return Text("rail.train_leaving_at", train=name, time=commute.clock(leaves))
-    return name
+        key = "rail.train_leaving_platform_at" if platform else "rail.train_leaving_at"
+        return Text(key, train=name, time=commute.clock(leaves), platform=platform)
+    return (
+        Text("rail.train_at_platform", train=name, platform=platform)
+        if platform
+        else name
+    )
 
 
 def _forecast(commute: Commute, moment: datetime, call: Call | None) -> Text | str:
@@ -375,7 +388,7 @@ def _first_stop(commute: Commute) -> str:
     return one_line(commute.legs[0].destination.name)
 
 
-def _quote(text: str | None) -> Text | None:
+def quote(text: str | None) -> Text | None:
     """Return a provider's own words as a sentence."""
     if not (text := one_line(text or "", _QUOTE_LENGTH)):
         return None

@@ -31,6 +31,7 @@ class Option:
     """With a change, the second train's timetabled departure."""
     too_late: bool = False
     """It is not likely to get there by the time to arrive by."""
+    platform: str | None = None
 
     @property
     def be_there_by(self) -> datetime:
@@ -67,6 +68,7 @@ def option_for(
         bus=service.bus,
         onward=onward.scheduled if onward else None,
         too_late=deadline is not None and likely > deadline,
+        platform=service.platform,
     )
 
 

@@ -8,6 +8,7 @@ from ..hub.serialise import stored
 from .alternatives import Option
 from .commuting_day import DayVerdict
 from .model import Change, Condition, Service
+from .notices.words import Route
 
 
 class TravellerReport(StrEnum):
@@ -105,6 +106,8 @@ class Checkpoint:
     """On a return: identifies the last outward report that was copied to it."""
     inherited: bool = False
     """On a return: `word` was copied from the outward commute."""
+    cancelled: tuple[datetime, datetime] | None = None
+    """The timetable of the first train that was lost, which a claim counts from."""
 
     # These outlive the day.
     journey_minutes: int | None = None
@@ -112,6 +115,7 @@ class Checkpoint:
     nearest: str | None = None
     """The time of the listed train nearest to a missing one."""
     said_timetable_only: bool = False
+    route: Route = field(default_factory=Route)
     notices: list[Notice] = field(default_factory=list)
     """As of the last look, about that day or a later one."""
     settled: dict[date, TravellerReport] = field(default_factory=dict)
@@ -159,3 +163,5 @@ class RailData:
 
     checkpoints: dict[str, Checkpoint] = field(default_factory=dict)
     """By subentry id."""
+    passed_on: dict[str, list[Notice]] = field(default_factory=dict)
+    """The dated notices that were sent, by outward commute: its return shares them."""

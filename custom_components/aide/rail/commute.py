@@ -11,9 +11,11 @@ from ..const import (
     CONF_ARRIVE_BY,
     CONF_CALENDARS,
     CONF_CHANGE_MINUTES,
+    CONF_CLAIM_MINUTES,
     CONF_DAYS,
     CONF_DELAY_MINUTES,
     CONF_DEPARTURE,
+    CONF_EVENING_CHECK,
     CONF_JOURNEY_MINUTES,
     CONF_LATE_MINUTES,
     CONF_LATEST_DEPARTURE,
@@ -71,6 +73,9 @@ class Commute:
     """With it, any train from `departure` until then will do."""
     arrive_by: time | None = None
     return_of: str | None = None
+    evening_check: time | None = None
+    claim: int | None = None
+    """The minutes of delay from which money can be claimed."""
 
     @property
     def via(self) -> Station | None:
@@ -151,6 +156,8 @@ def commute_from(id_: str, name: str, data: Mapping[str, Any], zone: tzinfo) -> 
         latest=_time(data.get(CONF_LATEST_DEPARTURE)),
         arrive_by=_time(data.get(CONF_ARRIVE_BY)),
         return_of=data.get(CONF_RETURN_OF),
+        evening_check=_time(data.get(CONF_EVENING_CHECK)),
+        claim=int(data.get(CONF_CLAIM_MINUTES, 0)) or None,
     )
 
 

@@ -1,6 +1,7 @@
 """The coordinator of one commute: its timer, its requests and its checkpoint."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
@@ -16,12 +17,13 @@ from ..hub.rates import Rate, Throttle
 from ..hub.storage import RecordStore
 from ..hub.timer import wake_by
 from ..language.messages import Text
-from . import journey, message
+from . import claim, journey, message
 from .checkpoint import Checkpoint, RailData
 from .commute import Commute
 from .commuting_day import DayVerdict, Gate, judge
 from .evaluate import PollEvaluator
 from .fetch import BoardFetcher
+from .lookout import Lookout
 from .model import Board
 from .providers import KeyRejectedError, ProviderError
 from .providers.base import Provider
@@ -45,6 +47,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         store: RecordStore[RailData],
         commute: Commute,
         provider: Provider,
+        way_back: Callable[[], Commute | None],
     ) -> None:
         """Take up the stored checkpoint, without polling yet."""
         # No config entry: the coordinator is stopped with its subentry instead.
@@ -54,6 +57,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         self._store = store
         self.commute = commute
         self.provider = provider
+        self._way_back = way_back
         self.lock = asyncio.Lock()
         self._timer: CALLBACK_TYPE | None = None
         self._running = False
@@ -145,28 +149,52 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         commute, checkpoint = self.commute, self.open_checkpoint()
         now = self._polled_at = dt_util.utcnow()
         self._back_off = timedelta()
+        lookout = self._lookout(checkpoint, now)
         try:
             if self.paused:
                 if journey.is_open(commute, checkpoint, now):
                     await self._async_post(message.paused(commute, checkpoint))
                 return
-            if journey.is_open(commute, checkpoint, now):
+            if is_open := journey.is_open(commute, checkpoint, now):
                 await self._async_gate(checkpoint, now)
-                if journey.is_wanted(checkpoint) and (board or self._polls.take(now)):
-                    evaluator = PollEvaluator(
-                        commute, checkpoint, self.provider.name, now
-                    )
-                    await self._async_post(await self._async_poll(evaluator, board))
+            wanted = is_open and journey.is_wanted(checkpoint)
+            if (wanted or claim.is_awaited(commute, checkpoint, now)) and (
+                board or self._polls.take(now)
+            ):
+                decision = await self._async_poll(lookout.evaluator, board)
+                if wanted:
+                    lookout.note_quoted(decision)
+                    await self._async_post(decision)
+                    await lookout.async_pass_on_notices()
+                if late := claim.claim(commute, checkpoint, self.provider.name):
+                    await self._async_send(late)
             if checkpoint.train.observed_at and journey.is_over(
                 commute, checkpoint, now
             ):
                 await self._async_post(message.ended(commute, checkpoint, now))
+            await lookout.async_check_evening(self.provider)
             self._update_repair(checkpoint)
         finally:
-            self._due = max(
-                journey.next_poll(commute, checkpoint, now), now + self._back_off
+            awaited = not self.paused and claim.is_awaited(commute, checkpoint, now)
+            moments = (
+                journey.next_poll(commute, checkpoint, now),
+                now + commute.poll if awaited else None,
+                lookout.next_evening(),
             )
+            self._due = max(min(filter(None, moments)), now + self._back_off)
             self._set_timer()
+
+    def _lookout(self, checkpoint: Checkpoint, now: datetime) -> Lookout:
+        commute, source = self.commute, self.provider.name
+        passed_on = self._store.data.passed_on.setdefault(
+            commute.return_of or commute.id, []
+        )
+        evaluator = PollEvaluator(
+            commute, checkpoint, source, now, self._way_back(), passed_on
+        )
+        return Lookout(
+            self._person, evaluator, passed_on, self._async_judge, self._async_send
+        )
 
     def _set_timer(self) -> None:
         if self._timer:
@@ -258,11 +286,17 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         if decision is None or message.recorded_by_0_1_0(decision, self._journal()):
             return
         known = decision.key is not None and self._person.journal.has(decision.key)
+        await self._async_send(decision)
+        if decision.message and not known and not self.paused:
+            self._fire_trigger(decision.reason, decision.message)
+
+    async def _async_send(self, decision: Decision) -> None:
+        if push := decision.message:
+            link = self.provider.link(self.commute.legs[0])
+            decision = replace(decision, message=replace(push, url=link))
         await self._person.outbox.async_queue(decision)
-        if decision.message:
+        if push:
             await self._store.async_save()
-            if not known and not self.paused:
-                self._fire_trigger(decision.reason, decision.message)
 
     def _fire_trigger(self, reason: str, alert: Message) -> None:
         snapshot, language = self.snapshot(), self._person.settings.language

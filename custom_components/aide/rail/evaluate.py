@@ -1,7 +1,7 @@
 """Record one poll's boards in the checkpoint, and decide whether to alert."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -9,10 +9,10 @@ from ..hub.messages.model import Decision
 from ..language.messages import Text
 from . import alert_text, journey, message
 from .alternatives import at_station_by, rank, usable
-from .checkpoint import Checkpoint, TravellerReport
+from .checkpoint import Checkpoint, Notice, TravellerReport
 from .commute import Commute
 from .model import Board, Condition, Facts, Service, facts_of, minutes
-from .notices import blocks_our_line
+from .notices.bearing import Warnings, route_after, warnings_in
 from .policy import ADVICE_LINGERS, Cause, Situation, decide
 
 # One failed request is a blip; two in a row are lost coverage.
@@ -21,7 +21,7 @@ _MISSES_BEFORE_WARNING = 2
 _LIVE_DATA_DUE = timedelta(minutes=15)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PollEvaluator:
     """Evaluates one poll of one commute, and updates its checkpoint."""
 
@@ -29,6 +29,9 @@ class PollEvaluator:
     checkpoint: Checkpoint
     source: str
     now: datetime
+    way_back: Commute | None = None
+    passed_on: Sequence[Notice] = ()
+    warnings: Warnings = field(default_factory=Warnings)
 
     def failed(self, why: Text) -> Decision:
         """Note that the provider gave nothing usable."""
@@ -42,6 +45,7 @@ class PollEvaluator:
         """Note what a board says of our train. None if it says nothing."""
         checkpoint, service = self.checkpoint, self.our_train(board)
         train = checkpoint.train
+        self.read_notices(board)
         if service is None and not self._is_unlisted(board):
             return None
         checkpoint.told = replace(
@@ -54,10 +58,9 @@ class PollEvaluator:
             train.scheduled, checkpoint.days_not_listed = service.scheduled, 0
             if arrival := journey.scheduled_arrival(checkpoint):
                 checkpoint.journey_minutes = minutes(arrival, service.scheduled)
-        stations = {self.commute.origin.name, self.commute.destination.name}
-        stations.update(stop for other in board.services for stop in other.stops)
-        if service and service.change and service.change.onward:
-            stations.update(service.change.onward.stops)
+            if service.broken and arrival and not checkpoint.cancelled:
+                checkpoint.cancelled = service.scheduled, arrival
+        threat = self.warnings.now
         return Situation(
             now=self.now,
             threshold=self.commute.threshold,
@@ -68,11 +71,19 @@ class PollEvaluator:
             usual_arrival=journey.likely_arrival(checkpoint),
             aboard=checkpoint.word is TravellerReport.ABOARD,
             others=board.services,
-            notice=next(
-                (n for n in board.notices if blocks_our_line(n, stations)), None
-            ),
+            notice=threat,
+            notice_known=any(threat and n.text == threat.text for n in self.passed_on),
             deadline=self.commute.deadline_on(checkpoint.day),
         )
+
+    def read_notices(self, board: Board) -> None:
+        """Note what a board's notices mean, for today and for the days to come."""
+        commute, checkpoint = self.commute, self.checkpoint
+        checkpoint.route = route_after(board, commute, checkpoint.route)
+        self.warnings = warnings_in(
+            board.notices, commute, self.way_back, checkpoint, self.now
+        )
+        checkpoint.notices = list(self.warnings.notices)
 
     def choose_in_window(
         self, services: Sequence[Service]
@@ -190,7 +201,7 @@ class PollEvaluator:
             return self._silence(seen)
         if (
             cause is Cause.NOT_LISTED
-            and not seen.window
+            and not (seen.window or seen.notice)
             and checkpoint.train.scheduled == commute.leaves_on(checkpoint.day)
         ):
             checkpoint.days_not_listed += 1

@@ -51,6 +51,7 @@ def _fresh(commute: Commute, day: date, before: Checkpoint | None) -> Checkpoint
         checkpoint.days_not_listed = before.days_not_listed
         checkpoint.nearest = before.nearest
         checkpoint.said_timetable_only = before.said_timetable_only
+        checkpoint.route = before.route
         checkpoint.notices = [n for n in before.notices if max(n.days) >= day]
         checkpoint.settled = {d: r for d, r in before.settled.items() if d >= day}
         checkpoint.word = checkpoint.settled.get(day)

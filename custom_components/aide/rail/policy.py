@@ -8,9 +8,13 @@ from enum import StrEnum
 from .alternatives import Option, option_for, recommend
 from .checkpoint import NotifiedState
 from .model import Change, Condition, Facts, Service, minutes
+from .notices.threats import Threat, is_severe
 
 # An advised train can still be cancelled as its time comes, or just after.
 ADVICE_LINGERS = timedelta(minutes=5)
+# On the train there is nothing left to decide, so only a much longer delay is news.
+_STEP_ABOARD = 15
+_SEVERE_NOTICE, _LESSER_NOTICE = "line_notice", "line_warning"
 
 
 class Cause(StrEnum):
@@ -46,8 +50,9 @@ class Situation:
     options: Sequence[Option] | None = ()
     """None when the other trains could not be checked."""
     others: Sequence[Service] = ()
-    notice: str | None = None
-    """A notice that our own stretch of line is blocked."""
+    notice: Threat | None = None
+    notice_known: bool = False
+    """It was passed on ahead of this journey."""
     deadline: datetime | None = None
     window: bool = False
     """Any train in a window of departures will do; `service` is the one followed."""
@@ -105,10 +110,32 @@ class Situation:
     @property
     def incidents(self) -> dict[str, str]:
         """Return the notices that threaten the train, by their name in `once`."""
-        found = {"line_notice": self.notice} if self.notice else {}
+        found = {}
+        if self.notice:
+            found[_LESSER_NOTICE] = self.notice.text
+        if self.notice and self.notice.severe:
+            found[_SEVERE_NOTICE] = self.notice.text
         if self.service and self.service.incidents:
             found["train_alert"] = self.service.incidents[0]
         return found
+
+    @property
+    def severe(self) -> bool:
+        """Return whether a notice leaves no train to count on."""
+        own = self.service.incidents[:1] if self.service else ()
+        return bool(self.notice and self.notice.severe) or any(map(is_severe, own))
+
+    @property
+    def under_way(self) -> bool:
+        """Return whether the train has left, or the traveller waits on board."""
+        due = self.service is not None and self.service.scheduled <= self.now
+        return self.facts.gone or (self.aboard and due)
+
+    def news_in_notices(self, told: NotifiedState) -> list[str]:
+        """Return the notices that the traveller has not been given."""
+        known = self.notice.text if self.notice and self.notice_known else None
+        new = (text for name, text in self.incidents.items() if name not in told.once)
+        return [text for text in dict.fromkeys(new) if text != known]
 
 
 def decide(told: NotifiedState, seen: Situation) -> tuple[Cause | None, NotifiedState]:
@@ -214,14 +241,18 @@ def _delay(told: NotifiedState, seen: Situation) -> Cause | None:
     facts, step = seen.facts, seen.threshold
     if not _known_to_run(told, seen):
         return None
-    if facts.no_estimate and Cause.NO_ESTIMATE not in told.once:
+    resigned = seen.under_way and told.delay >= step
+    if facts.no_estimate and Cause.NO_ESTIMATE not in told.once and not resigned:
         return Cause.NO_ESTIMATE
     if facts.delay is None:
         return None
-    if facts.delay >= (told.delay + step if told.delay >= step else step):
+    further = max(step, _STEP_ABOARD) if resigned else step
+    if facts.delay >= (told.delay + further if told.delay >= step else step):
         return Cause.DELAYED
     # A known delay at the origin must not hide a growing one at the destination.
-    later = (facts.final_delay or 0) >= told.final_delay + step
+    later = (facts.final_delay or 0) >= told.final_delay + (
+        further if told.final_delay >= step else step
+    )
     return Cause.DELAYED if later else None
 
 
@@ -299,8 +330,16 @@ def lost_advice(told: NotifiedState, seen: Situation) -> tuple[Option, Service] 
 
 
 def _incident(told: NotifiedState, seen: Situation) -> Cause | None:
-    new = seen.incidents.keys() - set(told.once)
-    return Cause.INCIDENT if new and seen.facts.condition is Condition.RUNNING else None
+    if not seen.news_in_notices(told):
+        return None
+    if seen.facts.condition is not Condition.RUNNING:
+        # The train was given up, but the notice may rule out the advised one too.
+        waiting = told.advice is not None and told.advice.be_there_by > seen.now
+        return (
+            Cause.INCIDENT if seen.severe and (waiting or not seen.facts.gone) else None
+        )
+    resigned = seen.under_way and told.delay >= seen.threshold
+    return None if resigned and not seen.severe else Cause.INCIDENT
 
 
 def _known_to_run(told: NotifiedState, seen: Situation) -> bool:

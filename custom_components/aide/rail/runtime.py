@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from datetime import tzinfo
+from functools import partial
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
@@ -18,7 +19,7 @@ from ..hub.http import async_user_agent
 from ..hub.messages.model import Decision, Kind
 from ..hub.messages.outbox import Sender
 from ..hub.storage import RecordStore
-from . import journey
+from . import ahead, claim, journey
 from .checkpoint import RailData
 from .commute import Commute, commute_from, stations_of
 from .commuting_day import Gate
@@ -96,6 +97,8 @@ class Rail(Feature):
         for commute_id in self._store.data.checkpoints.keys() - ids:
             del self._store.data.checkpoints[commute_id]
             self._store.save_soon()
+        for commute_id in self._store.data.passed_on.keys() - ids:
+            del self._store.data.passed_on[commute_id]
         self.person.issues.keep_only("train_not_listed", ids)
         for subentry in wanted:
             coordinator = self._coordinator_for(subentry)
@@ -147,11 +150,19 @@ class Rail(Feature):
         provider = _provider_for(self.hass, self._user_agent, subentry.data)
         if (coordinator := self.coordinators.get(commute.id)) is None:
             coordinator = self.coordinators[commute.id] = CommuteCoordinator(
-                self.person, self._store, commute, provider
+                self.person,
+                self._store,
+                commute,
+                provider,
+                partial(self._return_of, commute.id),
             )
         elif self._started.get(commute.id) != (commute, subentry.data):
             coordinator.commute, coordinator.provider = commute, provider
         return coordinator
+
+    def _return_of(self, outward: str) -> Commute | None:
+        commutes = (each.commute for each in self.coordinators.values())
+        return next((back for back in commutes if back.return_of == outward), None)
 
     async def _async_drop(self, coordinator: CommuteCoordinator) -> None:
         await coordinator.async_stop()
@@ -165,6 +176,8 @@ class Rail(Feature):
             return False
         if coordinator.paused:
             return False
+        if decision.reason in (ahead.REASON, claim.REASON):
+            return True
         checkpoint = coordinator.checkpoint_copy
         unsure = checkpoint.verdict and checkpoint.verdict.gate == Gate.CALENDAR_FAILED
         wanted = journey.is_wanted(checkpoint)

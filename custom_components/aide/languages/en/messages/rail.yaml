@@ -5,6 +5,8 @@ train_name: "{time} to {destination}"
 the_train: the {time}
 bus_name: "{time} bus"
 train_leaving_at: "{train} (leaving at {time})"
+train_at_platform: "{train} (platform {platform})"
+train_leaving_platform_at: "{train} (leaving at {time}, platform {platform})"
 two_trains: "{first}, then the {time} from {station}"
 uncertain_time: "{time} (uncertain)"
 
@@ -172,6 +174,8 @@ checked_at: "{source}, checked at {time}."
 
 # Warnings
 incident_title: ⚠️ {train} may be disrupted
+incident_title_no_train: "⚠️ {train}: disruption on the route"
+still_shown: Your train is still shown as running, but do not count on it.
 not_yet_affected: Your train is not yet affected.
 watching: Aide is watching it.
 calendar_failed_title: ⚠️ {train} is not being watched
@@ -182,6 +186,25 @@ no_live_data_advice: Check the train yourself. Aide will keep trying.
 only_timetable: "{source} has only its timetable."
 not_on_board: It is not on {source}'s board, but is not reported cancelled.
 no_usable_answer: "{source} gave no usable answer: {cause}."
+
+# Of another day, or of the way home
+ahead_title: "⚠️ {route} may be disrupted {days:and}"
+ahead_later_today: later today
+tomorrow_at_risk: ⚠️ Tomorrow's {train} may be disrupted
+tomorrow_cancelled: ⚠️ Tomorrow's {train} is cancelled
+tomorrow_skips_stop: ⚠️ Tomorrow's {train} will not stop at {station}
+tomorrow_bus: ⚠️ Tomorrow's {train} is a bus
+tomorrow_not_listed: ⚠️ Tomorrow's {train} is not listed
+ahead_may_change: That may yet change. Aide looks again from {time} tomorrow.
+
+claim_title: "{train} arrived {count} min late"
+claim_journey: Your journey to {destination}
+claim_times: >-
+  {origin} to {destination}, {day} {month} {year}. Timetabled {leaves} to {due}; arrived {arrived}.
+claim_other_train: The {lost} was cancelled, and you took the {taken}.
+claim_advice: You may be able to claim Delay Repay from {operator}.
+claim_advice_if_aboard: If you were on it, you may be able to claim Delay Repay from {operator}.
+claim_operator: its operator
 
 button_arrived: I've arrived
 button_commuting: I'm commuting
@@ -199,6 +222,8 @@ silent_paused: alerts are paused.
 silent_home: the calendar says home.
 silent_leave: the calendar says leave.
 silent_unmarked: the day is not marked, and unmarked days are skipped.
+silent_evening: nothing new is known against it tomorrow.
+silent_evening_failed: "it could not be checked for tomorrow: {cause}."
 ended_planned: the watch has ended (planned).
 ended_aboard: the watch has ended (aboard).
 ended_service_arrived: the watch has ended (service arrived).

@@ -1,0 +1,1 @@
+"""Read a provider's notices: what they warn of, where, and when."""

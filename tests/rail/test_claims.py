@@ -1,0 +1,59 @@
+"""Few words on the train, and the times for a claim after it."""
+
+import pytest
+
+USUAL = "08:15 to London Paddington"
+
+
+async def test_aboard_only_a_further_quarter_hour_is_news(ride):
+    await ride.until("08:16")
+    await ride.report("aboard")
+    for late in (6, 12, 18, 24, 30, 35):
+        ride.train().delay_on_the_way(late)
+        await ride.home.wait(minutes=2)
+    assert ride.alerts == [f"{USUAL} is 6 min late", f"{USUAL} is 24 min late"]
+
+
+@pytest.mark.parametrize("says_arrived", [False, True])
+async def test_a_confirmed_late_arrival_gives_the_times_once(commuter, says_arrived):
+    await commuter.set_up(claim_minutes=15)
+    commuter.train().delay(20)
+    await commuter.home.wait_until("2027-01-14 08:40")
+    await commuter.report("aboard")
+    await commuter.home.wait_until("2027-01-14 09:17")
+    await commuter.until("09:20")
+    assert commuter.alerts == [f"{USUAL} is 20 min late"]
+    if says_arrived:
+        await commuter.report("arrived")
+    await commuter.until("09:26")
+    await commuter.person.reload()
+    await commuter.until("09:30")
+    assert commuter.alerts[1:] == [f"{USUAL} arrived 20 min late"]
+    assert commuter.phone.lines[:2] == [
+        "Reading to London Paddington, 14 January 2027. Timetabled 08:15 to 09:00; arrived 09:20.",
+        "You may be able to claim Delay Repay from Great Western Railway.",
+    ]
+    assert "priority" not in commuter.phone.pushes[-1]["data"]
+
+
+async def test_a_claim_counts_from_the_cancelled_train(commuter):
+    await commuter.set_up(claim_minutes=15)
+    commuter.train().cancel()
+    await commuter.home.wait_until("2027-01-14 08:20")
+    await commuter.report("aboard", departure="08:45")
+    await commuter.home.wait_until("2027-01-14 09:28")
+    await commuter.until("09:34")
+    assert commuter.alerts[-1] == "journey to London Paddington arrived 30 min late"
+    assert commuter.phone.lines[0].endswith(
+        "The 08:15 was cancelled, and you took the 08:45."
+    )
+
+
+@pytest.mark.parametrize(("provider", "late"), [("transitous", 20), ("darwin", 14)])
+async def test_no_claim_from_a_forecast_or_a_short_delay(commuter, late):
+    await commuter.set_up(claim_minutes=15)
+    commuter.train().delay(late)
+    await commuter.home.wait_until("2027-01-14 09:10")
+    await commuter.until("09:35")
+    assert "claim" not in await commuter.person.reasons()
+    assert commuter.alerts == [f"{USUAL} is {late} min late"]

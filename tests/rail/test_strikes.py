@@ -1,0 +1,169 @@
+"""Warnings ahead, causes on the day, and the evening's check."""
+
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from demo.railsim.railway import LONDON
+
+USUAL = "08:15 to London Paddington"
+ROUTE = "Reading to London Paddington"
+STRIKE = (
+    "Industrial action: there will be no Great Western Railway services on "
+    "Tuesday 19 and Thursday 21 January."
+)
+POINTER = " More details can be found in <a href='x'>Latest Travel News</a>."
+both = pytest.mark.parametrize("provider", ["darwin", "transitous"])
+
+
+def on(day, time="08:15"):
+    return datetime.fromisoformat(f"2027-01-{day} {time}").replace(tzinfo=LONDON)
+
+
+def transcript(ride):
+    return [
+        [push["title"], *push["message"].splitlines()] for push in ride.phone.pushes
+    ]
+
+
+async def look_through(ride, day, time="07:24"):
+    await ride.until(time, date(2027, 1, day))
+
+
+async def test_a_strike_week(ride):
+    railway = ride.sim.railway
+    for day in (19, 21):
+        for train, _ in railway.departures("RDG", on(day), on(day, "12:00")):
+            train.withdraw()
+    await look_through(ride, 14)
+    railway.notice("RDG", STRIKE + POINTER)
+    for day in (15, 18, 19, 20, 21, 22):
+        await look_through(ride, day)
+        await ride.person.reload()
+        await look_through(ride, day, "07:30")
+
+    on_the_day = [
+        f"🚆 {USUAL} is not listed today",
+        f"No train near that time is listed either. {STRIKE}",
+        "No other direct train that you can reach is listed yet.",
+        "National Rail, as of 07:15.",
+    ]
+    assert transcript(ride) == [
+        [
+            f"⚠️ {ROUTE} may be disrupted on Tuesday and on Thursday",
+            STRIKE,
+            "National Rail, checked at 07:15.",
+        ],
+        on_the_day,
+        on_the_day,
+    ]
+    link = "https://www.nationalrail.co.uk/live-trains/departures/RDG/PAD/"
+    assert {push["data"]["url"] for push in ride.phone.pushes} == {link}
+
+
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "No trains between Reading and Slough on Saturday.",
+        "No South Western Railway services tomorrow, because of a strike.",
+        "Tomorrow's strike has been called off.",
+        "No trains between Reading and Slough after 22:00 tomorrow.",
+    ],
+)
+async def test_a_notice_for_no_commute_of_ours_is_silent(ride, notice):
+    ride.sim.railway.notice("RDG", notice)
+    await ride.until("07:20")
+    assert ride.alerts == []
+
+
+async def test_a_day_at_home_needs_no_warning(ride):
+    await ride.home.hass.services.async_call(
+        "calendar",
+        "create_event",
+        {
+            "entity_id": ride.calendar,
+            "summary": "WFH",
+            "start_date": "2027-01-15",
+            "end_date": "2027-01-16",
+        },
+        blocking=True,
+    )
+    ride.sim.railway.notice("RDG", "No trains between Reading and Slough tomorrow.")
+    await ride.until("07:20")
+    assert ride.alerts == []
+
+
+@both
+async def test_the_way_home_is_warned_of_once(commuter):
+    await commuter.set_up(return_departure="18:00")
+    for code in ("RDG", "PAD"):
+        commuter.sim.railway.notice(
+            code,
+            "Trains between Slough and Reading may be cancelled after 17:00 today.",
+        )
+    await commuter.until("07:20")
+    assert len(commuter.sim.requests) == 3
+    await commuter.home.wait_until("2027-01-14 17:00")
+    await commuter.until("17:06")
+    assert commuter.alerts == [f"{ROUTE} may be disrupted later today"]
+
+
+async def test_a_worse_notice_is_news_and_is_not_played_down(ride):
+    notices = ride.sim.railway.notices
+    for time, text in (
+        ("07:20", "Trains at Slough may be delayed by up to 20 minutes."),
+        ("07:24", "Trains at Slough may be delayed by up to 25 minutes."),
+        ("07:28", "All lines are closed at Slough. Do not travel."),
+    ):
+        notices["RDG"] = [text]
+        await ride.until(time)
+    assert [lines[2] for lines in transcript(ride)] == [
+        "Your train is not yet affected. Aide is watching it.",
+        "Your train is still shown as running, but do not count on it. Aide is watching it.",
+    ]
+
+
+async def test_a_cancellation_gives_the_notice_that_explains_it(ride):
+    notice = "Trains can no longer run between Reading and Slough."
+    ride.sim.railway.notice("RDG", notice)
+    await ride.until("07:20")
+    ride.train().cancel()
+    await ride.until("07:30")
+    assert ride.alerts == [f"{USUAL} may be disrupted", f"{USUAL} is cancelled"]
+    assert ride.phone.lines[0].endswith(notice)
+    assert "the 08:00 (platform 4)" in ride.phone.lines[1]
+
+
+async def evening(ride, day=14):
+    await ride.home.wait_until(f"2027-01-{day} 19:59")
+    ride.sim.requests.clear()
+    await ride.until("20:03")
+    await ride.person.reload()
+    await ride.until("20:06")
+
+
+@both
+async def test_a_quiet_evening_costs_one_request(commuter):
+    await commuter.set_up(evening_check="20:00:00")
+    await evening(commuter)
+    assert (len(commuter.sim.requests), commuter.alerts) == (1, [])
+    assert "evening_check" in await commuter.person.reasons()
+    await evening(commuter, 15)
+    assert commuter.sim.requests == []
+
+
+@both
+async def test_the_evening_passes_on_a_notice(commuter):
+    await commuter.set_up(evening_check="20:00")
+    await commuter.home.wait_until("2027-01-14 19:00")
+    commuter.sim.railway.notice("RDG", "No trains from Reading to Slough tomorrow.")
+    await evening(commuter)
+    assert commuter.alerts == [f"{ROUTE} may be disrupted tomorrow"]
+
+
+@pytest.mark.parametrize("provider", ["transitous"])
+async def test_the_evening_sees_a_cancellation_where_it_can(commuter):
+    await commuter.set_up(evening_check="20:00")
+    commuter.train(on(14) + timedelta(days=1)).cancel()
+    await evening(commuter)
+    assert commuter.alerts == [f"Tomorrow's {USUAL} is cancelled"]
