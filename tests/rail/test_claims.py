@@ -26,11 +26,12 @@ async def test_a_confirmed_late_arrival_gives_the_times_once(commuter, says_arri
     if says_arrived:
         await commuter.report("arrived")
     await commuter.until("09:26")
-    await commuter.person.reload()
+    await commuter.person.restart()
     await commuter.until("09:30")
     assert commuter.alerts[1:] == [f"{USUAL} arrived 20 min late"]
     assert commuter.phone.lines[:2] == [
-        "Reading to London Paddington, 14 January 2027. Timetabled 08:15 to 09:00; arrived 09:20.",
+        "Reading to London Paddington, 14 January 2027. "
+        "Timetabled 08:15 to 09:00; arrived 09:20.",
         "You may be able to claim Delay Repay from Great Western Railway.",
     ]
     assert "priority" not in commuter.phone.pushes[-1]["data"]

@@ -30,6 +30,8 @@ async def test_two_dozen_mornings_have_no_fault():
         )
     for what in ("cancellations", "times", "restarts", "rollbacks"):
         assert sum(morning.checked[what] for morning in mornings) >= 5, what
+    for what in ("notice", "second"):
+        assert any(morning.checked[what] for morning in mornings), what
 
 
 async def test_the_oracle_sees_a_broken_watch(monkeypatch):

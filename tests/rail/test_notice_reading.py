@@ -60,7 +60,7 @@ def test_each_notice_warns_of_its_working_days_and_no_others():
         ("on March 12th", [12]),
         ("on Monday 9 March", []),
         ("after 7pm tomorrow", [11]),
-        ("on 31 February", []),
+        ("on 31 February", [10]),
         ("since Sunday", [10]),
     ],
 )

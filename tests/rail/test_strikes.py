@@ -39,7 +39,7 @@ async def test_a_strike_week(ride):
     railway.notice("RDG", STRIKE + POINTER)
     for day in (15, 18, 19, 20, 21, 22):
         await look_through(ride, day)
-        await ride.person.reload()
+        await ride.person.restart()
         await look_through(ride, day, "07:30")
 
     on_the_day = [
@@ -119,7 +119,8 @@ async def test_a_worse_notice_is_news_and_is_not_played_down(ride):
         await ride.until(time)
     assert [lines[2] for lines in transcript(ride)] == [
         "Your train is not yet affected. Aide is watching it.",
-        "Your train is still shown as running, but do not count on it. Aide is watching it.",
+        "Your train is still shown as running, but do not count on it. "
+        "Aide is watching it.",
     ]
 
 
@@ -138,7 +139,7 @@ async def evening(ride, day=14):
     await ride.home.wait_until(f"2027-01-{day} 19:59")
     ride.sim.requests.clear()
     await ride.until("20:03")
-    await ride.person.reload()
+    await ride.person.restart()
     await ride.until("20:06")
 
 

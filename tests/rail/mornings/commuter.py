@@ -135,6 +135,8 @@ class Commuter:
             "provider": plot.provider,
             "more": {"url": self._sim.url(plot.provider)},
         }
+        if plot.changes:
+            route |= {"via": "London Paddington", "destination": "Abbey Wood"}
         key = [{"api_key": self._sim.key}] if plot.provider == "darwin" else []
         train: Json = {"departure": clock(departure_of(plot.seed))}
         if plot.access is not None:

@@ -15,6 +15,22 @@ MINUTE = timedelta(minutes=1)
 JOURNEY = 45
 # With the default settings, the watch opens and gives up at these minutes.
 OPENS, CUTOFF = -60, JOURNEY + 60
+SECOND = JOURNEY + 5
+NOTICES = {
+    "now": (
+        "Severe disruption between Slough and London Paddington, so do not travel.",
+        "Trains can no longer run between Reading and Slough.",
+    ),
+    "ahead": (
+        "A strike means no Great Western Railway services next week.",
+        "Buses replace trains between Reading and Slough on Monday next week.",
+    ),
+    "other": (
+        "Trains between Reading and Basingstoke may be cancelled.",
+        "The lifts at Reading are out of order.",
+        "Lines have reopened between Reading and Slough.",
+    ),
+}
 _FIRST_MONDAY = date(2027, 1, 4)
 
 
@@ -37,6 +53,10 @@ class Plot:
     seed: int
     provider: str
     access: int | None = None
+    changes: bool = False
+    """The journey goes on from Paddington to Abbey Wood."""
+    notice: tuple[int, str, str] | None = None
+    """When it goes up, its kind, and its text."""
     events: dict[int, list[Callable[[], str | None]]] = field(
         default_factory=lambda: defaultdict(list)
     )
@@ -69,7 +89,35 @@ def write_plot(seed: int, sim: RailSim) -> Plot:
     for _ in range(dice.choice((0, 0, 1, 2, 3))):
         plot.restarts[dice.randint(OPENS, JOURNEY)] = dice.random() < 0.4
     plot.crashes = frozenset(n for n in range(1, 20) if dice.random() < 0.15)
+    if dice.random() < 0.4:
+        _notice(plot, dice, sim)
+    if seed % 5 == 3:
+        _second_trains(plot, dice, sim)
     return plot
+
+
+def _notice(plot: Plot, dice: Random, sim: RailSim) -> None:
+    kind = dice.choice([*NOTICES])
+    minute, text = dice.randint(OPENS, -25), dice.choice(NOTICES[kind])
+    plot.notice = minute, kind, text
+
+    def put_up() -> str:
+        sim.railway.notice("RDG", f"<p>{text}</p>")
+        return f"notice: {text}"
+
+    plot.events[minute].append(put_up)
+
+
+def _second_trains(plot: Plot, dice: Random, sim: RailSim) -> None:
+    plot.changes = True
+    for offset in (SECOND, SECOND + 10, SECOND + 20):
+        train = sim.railway.train(
+            departure_of(plot.seed) + offset * MINUTE, "PAD", "ABW"
+        )
+        minute, late = dice.randint(OPENS, 30), dice.randint(3, 25)
+        change = dice.choice((train.cancel, partial(train.delay, late), None))
+        if change:
+            plot.events[minute].append(change)
 
 
 @dataclass
