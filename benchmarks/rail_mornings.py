@@ -58,6 +58,7 @@ def _report(results: list[Morning]) -> None:
     alerts = [morning.alerts for morning in results]
     show("mornings", str(len(results)))
     show("cancellations on show for a polling gap", str(checked["cancellations"]))
+    show("with a change of train", str(checked["changes"]))
     show("second trains cancelled", str(checked["second"]))
     show("notices on show that are ours", str(checked["notice"]))
     show("times checked", str(checked["times"]))

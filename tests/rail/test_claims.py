@@ -30,8 +30,10 @@ async def test_a_confirmed_late_arrival_gives_the_times_once(commuter, says_arri
     await commuter.until("09:30")
     assert commuter.alerts[1:] == [f"{USUAL} arrived 20 min late"]
     assert commuter.phone.lines[:2] == [
-        "Reading to London Paddington, 14 January 2027. "
-        "Timetabled 08:15 to 09:00; arrived 09:20.",
+        (
+            "Reading to London Paddington, 14 January 2027. "
+            "Timetabled 08:15 to 09:00; arrived 09:20."
+        ),
         "You may be able to claim Delay Repay from Great Western Railway.",
     ]
     assert "priority" not in commuter.phone.pushes[-1]["data"]
@@ -44,7 +46,7 @@ async def test_a_claim_counts_from_the_cancelled_train(commuter):
     await commuter.report("aboard", departure="08:45")
     await commuter.home.wait_until("2027-01-14 09:28")
     await commuter.until("09:34")
-    assert commuter.alerts[-1] == "journey to London Paddington arrived 30 min late"
+    assert commuter.alerts[-1] == "Your journey to London Paddington arrived 30 min late"
     assert commuter.phone.lines[0].endswith(
         "The 08:15 was cancelled, and you took the 08:45."
     )

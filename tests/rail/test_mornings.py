@@ -30,7 +30,7 @@ async def test_two_dozen_mornings_have_no_fault():
         )
     for what in ("cancellations", "times", "restarts", "rollbacks"):
         assert sum(morning.checked[what] for morning in mornings) >= 5, what
-    for what in ("notice", "second"):
+    for what in ("notice", "changes"):
         assert any(morning.checked[what] for morning in mornings), what
 
 

@@ -50,7 +50,7 @@ async def test_a_strike_week(ride):
     ]
     assert transcript(ride) == [
         [
-            f"⚠️ {ROUTE} may be disrupted on Tuesday and on Thursday",
+            f"⚠️ {ROUTE} may be disrupted Tuesday and Thursday",
             STRIKE,
             "National Rail, checked at 07:15.",
         ],
@@ -119,8 +119,10 @@ async def test_a_worse_notice_is_news_and_is_not_played_down(ride):
         await ride.until(time)
     assert [lines[2] for lines in transcript(ride)] == [
         "Your train is not yet affected. Aide is watching it.",
-        "Your train is still shown as running, but do not count on it. "
-        "Aide is watching it.",
+        (
+            "Your train is still shown as running, but do not count on it. "
+            "Aide is watching it."
+        ),
     ]
 
 

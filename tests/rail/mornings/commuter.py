@@ -92,6 +92,7 @@ class Commuter:
             await self._judge(oracle, result, minute, asked, notes)
         result.requests = len(sim.requests)
         result.checked += oracle.checked
+        result.checked["changes"] += plot.changes
         await self._entries.async_remove(entry.entry_id)
         return result
 

@@ -197,7 +197,7 @@ tomorrow_bus: ⚠️ Tomorrow's {train} is a bus
 tomorrow_not_listed: ⚠️ Tomorrow's {train} is not listed
 ahead_may_change: That may yet change. Aide looks again from {time} tomorrow.
 
-claim_title: "{train} arrived {count} min late"
+claim_title: "🧾 {train} arrived {count} min late"
 claim_journey: Your journey to {destination}
 claim_times: >-
   {origin} to {destination}, {day} {month} {year}. Timetabled {leaves} to {due}; arrived {arrived}.
