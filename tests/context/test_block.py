@@ -135,6 +135,15 @@ async def test_week(day, events, week):
 
 
 @pytest.mark.parametrize(
+    ("title", "off"),
+    [("Ann A/L", True), ("Annual leave - Priya", False), ("Annual leave (PM)", False)],
+)
+async def test_time_off_is_only_ones_own_whole_days(day, title, off):
+    await day.event(title, "01-11", "01-16")
+    assert (await day.field("Week") == "time off") is off
+
+
+@pytest.mark.parametrize(
     ("city", "cut"),
     [
         ("Bosnia and Herzegovina", "Bosnia"),

@@ -41,7 +41,7 @@ async def test_an_ordinary_day_is_silent_and_cheap(home, ride, stage):
     ("events", "gate"),
     [
         ([("Office - London",)], "office"),
-        ([("wfh (boiler)",)], "home"),
+        ([("wfh (boiler)",)], "ambiguous"),
         ([("Home", "09:00", "17:30")], "home"),
         ([("Annual Leave",)], "leave"),
         ([("Office",), ("Home",)], "ambiguous"),

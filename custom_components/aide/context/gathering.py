@@ -9,7 +9,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
 from ..catalog import cities
-from ..catalog.markers import Marker, Markers
+from ..catalog.markers import Markers
 from ..hub.calendars.model import Event
 from ..hub.household.person import Person
 from . import days
@@ -48,7 +48,7 @@ async def async_schedule(
             and row.translation_key == "working_location"
         )
         for event in reading.events or ()
-        if markers.of(event.title) not in (Marker.OFFICE, Marker.HOME)
+        if not markers.is_workplace(event.title)
     ]
     return Schedule(
         days.merged([*events, *map(_as_event, ledger.schedule)]),

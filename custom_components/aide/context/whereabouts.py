@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta, tzinfo
 import re
 
 from ..catalog.cities import city_in_location, city_in_statement
-from ..catalog.markers import Marker, Markers
+from ..catalog.markers import Markers
 from ..hub.calendars.model import Event
 from ..language.text import fold
 from .block import Theme, plain
@@ -93,7 +93,7 @@ class Whereabouts:
         days_off = sum(
             (min(last, sunday) - max(first, monday)).days + 1
             for event in week
-            if markers.of(event.title) is Marker.LEAVE
+            if markers.is_time_off(event.title, event.shown_as)
             for first, last in [days_of(event, self.zone)]
         )
         if days_off >= 3:

@@ -149,8 +149,11 @@ class Settings:
 
     @property
     def markers(self) -> Markers:
-        """Return the reader of those titles."""
-        return Markers(self.marker_titles)
+        """Return the reader of those titles, who knows the household's names."""
+        people = {it.entity_id: it.name for it in self._hass.states.async_all("person")}
+        own = {self.name, people.pop(self.person or "", self.name)}
+        # With no person linked, one of the same name is taken to be this one.
+        return Markers(self.marker_titles, own, set(people.values()) - own)
 
     def list_rings(self, list_id: str) -> bool:
         """Return whether a watched list's items ring when Aide did not date them."""

@@ -1,11 +1,11 @@
 """Decide from the calendars whether a day is a commuting day."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, tzinfo
 from enum import StrEnum
 
-from ..catalog.markers import Marker, Markers, fills_day
+from ..catalog.markers import Mark, Marker, Markers, fills_day, takes_half_day
 from ..hub.calendars.model import Reading
 
 
@@ -37,7 +37,7 @@ def judge(
     *,
     watch_unmarked: bool,
 ) -> DayVerdict:
-    """Let any marker decide. Without one, a failed calendar is never an office day."""
+    """Watch in doubt. With no marker, a failed calendar is never an office day."""
     found = [(mark, r.name) for r in readings for mark in _marks(r, day, zone, markers)]
     holidays = [
         reading.name
@@ -47,14 +47,17 @@ def judge(
     ]
     marks = {mark for mark, _ in found}
     evidence = tuple(dict.fromkeys(name for _, name in found))
-    if Marker.OFFICE in marks:
-        return DayVerdict(
-            Gate.OFFICE if len(marks) == 1 else Gate.AMBIGUOUS, True, evidence
-        )
-    if Marker.LEAVE in marks or holidays:
+    if any(mark.kind is Marker.OFFICE for mark in marks):
+        agreed = all(mark.kind is Marker.OFFICE for mark in marks)
+        sure = agreed and any(mark.sure for mark in marks)
+        return DayVerdict(Gate.OFFICE if sure else Gate.AMBIGUOUS, True, evidence)
+    # Beside a sure day away, a doubtful one means no train whichever way it is read.
+    if Mark(Marker.LEAVE, sure=True) in marks or holidays:
         return DayVerdict(Gate.LEAVE, False, (*evidence, *holidays))
-    if marks:
+    if Mark(Marker.HOME, sure=True) in marks:
         return DayVerdict(Gate.HOME, False, evidence)
+    if marks:
+        return DayVerdict(Gate.AMBIGUOUS, True, evidence)
     if failed := tuple(r.name for r in readings if r.events is None):
         return DayVerdict(Gate.CALENDAR_FAILED, False, failed)
     return DayVerdict(Gate.AMBIGUOUS, watch_unmarked)
@@ -62,9 +65,10 @@ def judge(
 
 def _marks(
     reading: Reading, day: date, zone: tzinfo, markers: Markers
-) -> Iterator[Marker]:
+) -> Iterator[Mark]:
     for event in () if reading.holiday else reading.events or ():
-        if fills_day(event.start, event.end, day, zone) and (
-            mark := Marker.LEAVE if event.out_of_office else markers.of(event.title)
-        ):
-            yield mark
+        if fills_day(event.start, event.end, day, zone):
+            yield from markers.marks(event.title, event.shown_as)
+        elif takes_half_day(event.start, event.end, day, zone):
+            for mark in markers.marks(event.title, event.shown_as):
+                yield replace(mark, sure=False)

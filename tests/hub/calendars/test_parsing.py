@@ -31,9 +31,9 @@ async def test_an_event_keeps_its_status_and_place_but_not_its_alarms(ann, publi
     publish(event("Away", "20270113", None, alarm, *lines, uid="a"), GOOD)
     (reading,) = await read(ann)
     assert reading.events[0] == Event(
-        "Away", date(2027, 1, 13), date(2027, 1, 14), "Oslo, Norway", True, "a"
+        "Away", date(2027, 1, 13), date(2027, 1, 14), "Oslo, Norway", "OOF", "a"
     )
-    assert not reading.events[1].out_of_office
+    assert reading.events[1].shown_as is None
 
 
 async def test_the_range_is_half_open(ann, publish):
@@ -223,7 +223,7 @@ async def test_files_as_people_save_them(ann, work, save):
     work.body = save(calendar(event("a Café", start, None, *lines)))
     (reading,) = await read(ann)
     seen = [
-        (e.title, e.start.hour, e.end.hour, e.out_of_office) for e in reading.events
+        (e.title, e.start.hour, e.end.hour, e.shown_as == "OOF") for e in reading.events
     ]
     assert seen == [("a Café", 8, 9, True)]
 

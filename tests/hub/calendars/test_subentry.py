@@ -126,4 +126,4 @@ async def test_our_entity_is_read_as_its_feed_and_once(ann, work):
     for sources, source in ((None, feed), ([ENTITY], ENTITY), ([feed, ENTITY], feed)):
         (reading,) = await read(ann, sources=sources)
         assert (reading.source, reading.name) == (source, "Work")
-        assert reading.events[0].out_of_office
+        assert reading.events[0].shown_as == "OOF"

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, tzinfo
 import re
 
+from ...catalog.markers import ShowAs
+
 # Outlook leaves a cancelled meeting confirmed, and says so only in its title.
 _CALLED_OFF = re.compile(
     r"\s*(cancell?ed|abgesagt|annul[ée]e?|annullat[ao]|cancelad[ao]|geannuleerd)\s*:",
@@ -21,7 +23,8 @@ class Event:
     end: date | datetime
     """Exclusive."""
     location: str | None = None
-    out_of_office: bool = False
+    shown_as: ShowAs | None = None
+    """None when it is free, or the calendar does not say."""
     uid: str | None = None
     recurrence_id: str | None = field(default=None, compare=False)
     """Names one occurrence of a series, wherever it is moved to."""

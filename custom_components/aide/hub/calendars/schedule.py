@@ -9,6 +9,7 @@ from typing import Any
 import icalendar
 import recurring_ical_events
 
+from ...catalog.markers import ShowAs
 from .components import BUSY_STATUS, cancellation, component
 from .document import split
 from .model import Event, FeedError, instant, is_cancelled, within
@@ -100,12 +101,13 @@ class Schedule:
             )
             if start == end and not isinstance(start, datetime):
                 end += timedelta(days=1)
+            status = found[BUSY_STATUS].upper()
             yield Event(
                 title,
                 start,
                 end,
                 location=str(found["LOCATION"]) or None,
-                out_of_office=found[BUSY_STATUS].upper() == "OOF",
+                shown_as=ShowAs(status) if status in ShowAs else None,
                 uid=str(found["UID"]) or None,
                 recurrence_id=self._recurrence_id(found),
             )

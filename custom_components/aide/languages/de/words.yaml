@@ -10,6 +10,26 @@ online_events:
     - '|(?:telefon|video|online|teams) ?(?:termin|konferenz|sprechstunde|besprechung)'
   as_location: online|virtuell|telefon|anruf
 
+markers:
+  fillers: [ich, bin, ist, heute, ganztags, ganztagig]
+  joiners: [und]
+  links: [in, bei, mit, wegen]
+  hedges: [vielleicht, eventuell, evtl, ggf, beantragt, oder, nicht, kein, vertretung]
+  half_days: [halber tag, halbtags]
+  day_parts: [vormittag, vormittags, nachmittag, nachmittags, morgens, mittag, mittags,
+    halber]
+  hours: '\d+ ?uhr|(?:ab|bis) \d+'
+  modifiers: [buro]
+  lookalikes: []
+  predicates: [im urlaub, im homeoffice]
+  given_names: >-
+    andreas anja birgit christian dieter felix florian frank hans heike ingrid jens
+    jonas jorg jurgen katrin klaus lea lena lukas mama markus matthias monika oma opa
+    papa petra sabine sebastian stefan susanne sven tobias ursula uwe wolfgang
+
+rail_facilities:
+  mentions: aufzug|aufzüge|fahrstuhl|rolltreppen?|fahrtreppen?|toiletten?
+
 matching:
   that: [das, es, dies, dieses, das da, das hier, daran, diese Erinnerung, die Erinnerung, den Eintrag, diesen Eintrag]
   filler: >-

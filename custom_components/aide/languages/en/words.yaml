@@ -16,6 +16,65 @@ online_events:
   # As the first or last word of its location
   as_location: online|virtual|remote|phone|telephone|video|call|teams
 
+# What stands beside a marker, such as "WFH", in an event's title
+markers:
+  # They change nothing
+  fillers: [i am, im, me, my, is, the, today, all day, full day, day, working]
+  joiners: [and]
+  # They start a remark, as a dash does
+  links: [in, at, to, for, with, because, due to]
+  # The marker may not hold, or not on every day of the event
+  hedges: [maybe, possibly, possible, probably, perhaps, might, likely, tbc, tbd,
+    tentative, provisional, pending, request, requested, if, or, unless, except, not,
+    "no", cancelled, canceled, declined, rejected, moved, book, ends, cover, covering,
+    monday, tuesday, wednesday, thursday, friday, tomorrow]
+  # Leave for half a day, even with no marker
+  half_days: [half day, half a day, halfday]
+  day_parts: [am, pm, a m, p m, half, morning, mornings, afternoon, afternoons, lunch,
+    lunchtime, midday, noon, early, late, later, then, first thing, part day, hours,
+    hrs]
+  # A pattern for a time of day or a fraction, with punctuation as spaces
+  hours: '\d+ ?(?:am|pm|h|hrs?)|(?:until|till|til|from|after|before) \d+|\d\d? \d\d?'
+  # Markers that are none when they describe the next word, as in "Office party"
+  modifiers: [home, office, "off", remote, sick, leave, onsite, on site]
+  # Phrases that hold a marker and are none
+  lookalikes: [kick off, drop off, sign off, cut off, one off, send off, post office,
+    box office, care home, nursing home]
+  # Markers whose subject is a person, whether or not the name is known
+  predicates: [wfh, ooo, a l, pto, on leave, on annual leave, on holiday, on vacation,
+    off sick, out of office, out of the office, working from home, working remotely]
+  # Other people. None is also a month or a likely place of work.
+  given_names: >-
+    aaron abby abdul abigail adam aditya adrian ahmed aidan aisha al alan alex alexander
+    ali alice alison amanda amber amelia amir amit amy ana ananya andrea andrew andy
+    angela anil anita anjali ann anna anne annie anthony arjun arthur ashley ayesha
+    barbara barry becky ben benjamin beth bethany bob boss brendan brian bruce callum
+    cameron carl carlos carol caroline catherine charles charlie charlotte chen chloe
+    chris christine christopher claire clare colin connor craig dad dan daniel danielle
+    danny darren dave david dean debbie deborah deepa deepak dennis derek diana diane
+    diego dominic donna duncan dylan ed eddie edward eleanor elena elizabeth ella ellen
+    ellie emily emma eric erin ethan eva eve fatima fiona francesca frank fred freya
+    gareth gary gavin gemma geoff george gill gordon grace graham grandad grandma greg
+    hannah harriet harry hassan hayley heather helen henry holly hugh ian ibrahim imran
+    isabel isla ivan jack jackie jacob jake james jamie jan jane janet jason jeff jen
+    jennifer jenny jeremy jess jessica jill jim jo joanna joanne joe john jon jonathan
+    jose joseph josh joshua juan judith julia julian julie justin karen kate katherine
+    kathryn katie keith kelly ken kevin kids kieran kim kirsty laura lauren leah lee leo
+    li liam lily linda lisa liz louise lucas lucy luis luke lynn marcus margaret maria
+    marie mark marta martin mary matt matthew max maya meera megan mei mel melissa mia
+    michael michelle mike mo mohammed molly mom muhammad mum nadia naomi natalie natasha
+    nathan neha neil niamh nick nicola nicole nigel nikhil nina noah oliver olivia ollie
+    omar oscar owen pat patrick paul paula pete peter phil philip phoebe piotr pooja
+    priya rachel rahul raj rajesh ravi rebecca rhys richard rob robert robin roger rohan
+    rosie ross ruby ruth ryan sally sam samantha samuel sandra sanjay sara sarah scott
+    sean shane sharon simon siobhan sophie stacey steph stephanie stephen steve steven
+    stuart sue sunil susan tariq terry theo thomas tim tina toby tom tony tracy vicky
+    vikram wei wendy william yusuf zara zoe
+
+# A pattern, in any case, for a railway's alert that delays no train
+rail_facilities:
+  mentions: lifts?|elevators?|escalators?|step[- ]free|wheelchairs?|toilets?
+
 # Finding the title that a paraphrase means
 matching:
   that: [it, that, that one, this, this one, that reminder]
