@@ -92,7 +92,7 @@ def _service(answer: Answer, train: Train, index: int, details: bool) -> Json:
         "std": _clock(answer, here.scheduled),
         "etd": _estimate(answer, train, here),
         "platform": None if cancelled else train.platform,
-        "operator": "Sample Trains",
+        "operator": train.operator,
         "operatorCode": "ZZ",
         "isCircularRoute": train.stops[0].code == train.stops[-1].code,
         "isCancelled": cancelled,

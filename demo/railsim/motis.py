@@ -68,7 +68,7 @@ def plan(answer: Answer) -> Json:
         "to": {"stopId": _id(answer, target), **_where(target)},
         "direct": [],
         "itineraries": [
-            _itinerary(answer, train, stops, mode != "OFF")
+            _with_walks(answer, train, stops, mode != "OFF")
             for _, train, stops in rides[:count]
         ],
         "previousPageCursor": "",
@@ -141,6 +141,51 @@ def _routed_time(train: Train, stops: list[Stop], mode: str) -> datetime | None:
     return stops[0].expected if _is_live(train) else stops[0].scheduled
 
 
+def _with_walks(
+    answer: Answer, train: Train, stops: list[Stop], realtime: bool
+) -> Json:
+    """Ride only between the stops that are within the allowed walk of each end."""
+
+    def near(stop: Stop, end: Stop, limit: str) -> bool:
+        minutes = answer.railway.walks.get(frozenset((stop.code, end.code)))
+        return stop is end or (
+            minutes is not None and minutes * 60 <= answer.number(limit, 900)
+        )
+
+    start, end = stops[0], stops[-1]
+    last = next(
+        n for n, it in enumerate(stops) if n and near(it, end, "maxPostTransitTime")
+    )
+    first = max(n for n in range(last) if near(stops[n], start, "maxPreTransitTime"))
+    itinerary = _itinerary(answer, train, stops[first : last + 1], realtime)
+    if first:
+        itinerary["legs"].insert(
+            0, _walk(answer, start, stops[first], stops[first], -1)
+        )
+    if stops[last] is not end:
+        itinerary["legs"].append(_walk(answer, stops[last], end, stops[last], 1))
+    return itinerary
+
+
+def _walk(answer: Answer, start: Stop, end: Stop, ridden: Stop, direction: int) -> Json:
+    length = timedelta(minutes=answer.railway.walks[frozenset((start.code, end.code))])
+    times = sorted((ridden.scheduled, ridden.scheduled + direction * length))
+    begins, ends = map(_iso, times)
+    return {
+        "mode": "WALK",
+        "from": _where(answer.railway.stations[start.code]),
+        "to": _where(answer.railway.stations[end.code]),
+        "duration": int(length.total_seconds()),
+        "startTime": begins,
+        "endTime": ends,
+        "scheduledStartTime": begins,
+        "scheduledEndTime": ends,
+        "realTime": False,
+        "scheduled": True,
+        "legGeometry": {"points": "", "precision": 6, "length": 0},
+    }
+
+
 def _itinerary(answer: Answer, train: Train, stops: list[Stop], realtime: bool) -> Json:
     places = [_place(answer, train, stop, realtime) for stop in stops]
     first, last = places[0], places[-1]
@@ -163,7 +208,7 @@ def _itinerary(answer: Answer, train: Train, stops: list[Stop], realtime: bool) 
         "scheduledEndTime": last["scheduledArrival"],
         "realTime": realtime and _is_live(train),
         "scheduled": True,
-        "agencyName": "Sample Trains",
+        "agencyName": train.operator,
         "tripId": trip_id,
         "cancelled": realtime and train.cancelled,
         "intermediateStops": places[1:-1],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from .train import Stop, Train
+from .train import OPERATOR, Stop, Train
 
 LONDON = ZoneInfo("Europe/London")
 
@@ -31,6 +31,7 @@ class Line:
     """Each station's code, and its minutes from the first."""
     departures: list[str]
     """Times such as "07:45", at the first station."""
+    operator: str = OPERATOR
 
 
 class Railway:
@@ -46,6 +47,7 @@ class Railway:
         self.stations = {station.code: station for station in stations}
         self.lines = list(lines)
         self.notices: dict[str, list[str]] = {}
+        self.walks: dict[frozenset[str], int] = {}
         self._trains: dict[tuple[int, date, str], Train] = {}
 
     def now(self) -> datetime:
@@ -76,6 +78,10 @@ class Railway:
     def notice(self, code: str, html: str) -> None:
         """Put up a notice at a station."""
         self.notices.setdefault(code, []).append(html)
+
+    def walk(self, one: str, other: str, minutes: int) -> None:
+        """Put two stations within a walk of each other, which MOTIS will use."""
+        self.walks[frozenset((one, other))] = minutes
 
     def reset(self) -> None:
         """Forget all that has befallen the trains, and take down the notices."""
@@ -109,7 +115,8 @@ class Railway:
             ]
             number = int(f"{line + 1}{day:%j}{wall:%H%M}")
             train = self._trains.setdefault(
-                (line, day, clock), Train(number, stops, self.now)
+                (line, day, clock),
+                Train(number, stops, self.now, operator=self.lines[line].operator),
             )
         return train
 

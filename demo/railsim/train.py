@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+OPERATOR = "Great Western Railway"
+
 _MINUTE = timedelta(minutes=1)
 
 
@@ -42,6 +44,7 @@ class Train:
     stops: list[Stop]
     now: Callable[[], datetime]
     platform: str | None = "4"
+    operator: str = OPERATOR
     cancelled: bool = False
     no_estimate: bool = False
     withdrawn: bool = False

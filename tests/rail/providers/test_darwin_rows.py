@@ -4,6 +4,7 @@ from hypothesis import given, strategies as st
 import pytest
 
 from custom_components.aide.rail.model import Call, Leg, Station
+from custom_components.aide.rail.providers.choose import find, serving
 from custom_components.aide.rail.providers.darwin import clock
 from custom_components.aide.rail.providers.darwin.board import read_board
 
@@ -132,3 +133,22 @@ def test_no_row_can_lose_its_neighbour(row, call):
     calls = [portion(point("ZZZ", "08:30") | call)]
     odd = {"std": "07:30", "subsequentCallingPoints": calls} | row
     assert read(odd, {"std": "07:45"}).services[-1].scheduled == at("07:45")
+
+
+@pytest.mark.parametrize("flagged", [False, True])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_stop_listed_as_cancelled_and_as_running_is_running(order, flagged):
+    twins = [point("ZZZ", "08:30", et="Cancelled"), point("ZZZ", "08:30", et="08:33")]
+    train = service(portion(*twins[::order]), filterLocationCancelled=flagged)
+    assert train.arrival == Call(at("08:30"), at("08:33"))
+    assert train.stops == ("Aston", "Zeal")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_origin_listed_as_cancelled_and_as_running_is_running(order):
+    rows = [
+        {"serviceID": "1", "std": "07:45", "etd": it} for it in ("Cancelled", "On time")
+    ]
+    services = read(*rows[::order]).services
+    assert not find(services, at("07:45"), "1").broken
+    assert [it.broken for it in serving(services)] == [False]

@@ -213,3 +213,9 @@ async def test_an_unknown_station(desk, station_id):
     leg = Leg(Station(station_id, "Nowhere"), desk.leg.destination)
     with pytest.raises(UnknownStationError):
         await desk.provider.async_confirm(leg, desk.now)
+
+
+async def test_a_train_has_its_operator(desk):
+    assert (await desk.follow()).followed.operator == "Great Western Railway"
+    desk.train.operator = "Southern"
+    assert (await desk.follow(await desk.pin())).followed.operator == "Southern"

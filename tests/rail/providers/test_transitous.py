@@ -4,6 +4,7 @@ import pytest
 
 from custom_components.aide.rail.model import Call, Station
 from custom_components.aide.rail.providers import ProviderError, UnknownStationError
+from custom_components.aide.rail.providers.transitous.alerts import notices
 
 from .desk import at, times
 
@@ -120,3 +121,29 @@ async def test_a_search_that_is_not_a_list(transitous):
     transitous.sim.faults.reply({})
     with pytest.raises(ProviderError):
         await transitous.provider.async_search("x")
+
+
+@pytest.mark.parametrize("ends", [("RDG", "TWY"), ("SLO", "PAD")])
+async def test_a_stop_within_a_walk_does_not_hide_the_train(transitous, ends):
+    transitous.railway.walk(*ends, 12)
+    train = (await transitous.follow()).followed
+    assert train.arrival == Call(at("08:30"), at("08:30"))
+
+
+@pytest.mark.parametrize(
+    ("header", "body", "notice"),
+    [
+        ("Strike", "<p>No trains on Friday.</p>", "Strike. No trains on Friday."),
+        ("No trains.", "No trains on Friday.", "No trains on Friday."),
+        ("", "No trains.", "No trains."),
+    ],
+)
+def test_a_notice_has_its_header_and_description(header, body, notice):
+    place = {"alerts": [{"headerText": header, "descriptionText": body}]}
+    assert notices(place, (at("07:45"), at("08:30"))) == (notice,)
+
+
+async def test_the_link_names_both_stations(transitous):
+    link = transitous.provider.link(transitous.leg)
+    assert "&fromName=Reading&" in link
+    assert link.endswith("&toName=London+Paddington")

@@ -10,7 +10,11 @@ OUT_OF_SIGHT = Board((), None, complete=False)
 
 def serving(services: Iterable[Service]) -> tuple[Service, ...]:
     """Return those that are or were meant to serve the leg, in timetable order."""
-    unique = {(s.id, s.scheduled): s for s in services if s.arrival is not None}
+    unique: dict[tuple[str, datetime], Service] = {}
+    for service in (it for it in services if it.arrival is not None):
+        key = service.id, service.scheduled
+        # A train that is listed twice, once as cancelled, is running.
+        unique[key] = min(service, unique.get(key, service), key=_rank)
     return tuple(sorted(unique.values(), key=lambda service: service.scheduled))
 
 
@@ -33,7 +37,7 @@ def find(
     listed = list(services)
     if pinned := [service for service in listed if service.id == service_id]:
         # A circular train can leave the origin twice.
-        return min(pinned, key=lambda service: abs(service.scheduled - scheduled))
+        return min(pinned, key=lambda it: (abs(it.scheduled - scheduled), _rank(it)))
     timed = [s for s in serving(listed) if _minute(s.scheduled) == _minute(scheduled)]
     return min(timed, key=_rank, default=None)
 

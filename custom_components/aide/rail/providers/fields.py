@@ -7,15 +7,17 @@ from typing import Any
 
 from ...const import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
 from ...language.text import encodable, one_line
+from ...language.word_lists import for_each_language, pattern
 
 type Json = dict[str, Any]
 
 _TAG = re.compile(r"<(/?[a-z]\w*)[^<>]*>", re.IGNORECASE)
 _INLINE = {"a", "b", "em", "i", "span", "strong", "u"}
-_FACILITY = re.compile(
-    r"\b(lifts?|elevators?|escalators?|step[- ]free|wheelchairs?|toilets?)\b",
-    re.IGNORECASE,
-)
+# A railway writes in its own language, whatever the home's is.
+_FACILITIES = for_each_language(
+    "rail_facilities",
+    lambda section, _: pattern(section["mentions"], r"\b{}\b", re.IGNORECASE),
+).values()
 
 
 class ShapeError(ValueError):
@@ -77,4 +79,4 @@ def distinct(texts: Iterable[str | None]) -> tuple[str, ...]:
 
 def about_facilities(words: str) -> bool:
     """Say whether a notice is about lifts and the like, which delay no train."""
-    return _FACILITY.search(words) is not None
+    return any(facility.search(words) for facility in _FACILITIES)

@@ -30,6 +30,8 @@ class _Route:
     points: list[Json]
     portion: Json
     arrives: bool
+    twin_cancelled: bool = False
+    """The destination is also listed as a cancelled call."""
 
 
 def read_service(
@@ -61,6 +63,7 @@ def read_service(
         bus="bus" in kinds,
         divides=sum(not it.get("serviceChangeRequired") for it in portions) > 1,
         platform=label(row.get("platform")),
+        operator=label(row.get("operator")),
         # A reason on a train that reaches our stop is about someone else's.
         cancel_reason=_first(ends, "cancelReason") if broken else None,
         delay_reason=_first(ends, "delayReason"),
@@ -80,12 +83,18 @@ def _route(portions: list[Json], crs: str) -> _Route:
     routes = []
     for portion, own in zip(portions, lists, strict=True):
         points = own if own is lists[0] else _joined(lists[0], own)
-        # The first call, as a circular train makes two.
-        if (index := _index(own, crs)) is not None:
-            end = len(points) - len(own) + index + 1
-            routes.append(_Route(points[:end], portion, arrives=True))
+        shared = len(points) - len(own)
+        calls = {n: it for n, it in enumerate(own) if it.get("crs") == crs}
+        twin = any(_is_cancelled(it, _said(it)) for it in calls.values())
+        routes += [
+            _Route(
+                points[: shared + index + 1], portion, arrives=True, twin_cancelled=twin
+            )
+            for index in calls
+        ]
     if not routes:
         return _Route(lists[0] if lists else [], {}, arrives=False)
+    # The first call that is made: a circular or re-planned train lists a stop twice.
     return min(routes, key=_is_cut)
 
 
@@ -172,7 +181,8 @@ def _arrival(
 ) -> Call | None:
     dropped = filtered and row.get("filterLocationCancelled") is True
     if route.arrives:
-        if dropped or _is_cut(route):
+        # The flag may speak of the cancelled twin of a call that is made.
+        if (dropped and not route.twin_cancelled) or _is_cut(route):
             return Call(calls[-1].scheduled, cancelled=True)
         return calls[-1]
     crs = leg.destination.id.upper()
@@ -220,7 +230,8 @@ def _name(point: Json) -> str | None:
 def _stops(leg: Leg, route: _Route) -> tuple[str, ...]:
     if not route.arrives:
         return ()
-    between = (_name(point) for point in route.points[:-1])
+    crs = route.points[-1].get("crs")
+    between = (_name(point) for point in route.points if point.get("crs") != crs)
     return (leg.origin.name, *filter(None, between), leg.destination.name)
 
 

@@ -41,7 +41,7 @@ def incidents(ride: Json, ends: list[Json], journey: Period) -> tuple[str, ...]:
 
 def notices(place: Json, journey: Period) -> tuple[str, ...]:
     """Return all that is said about a stop."""
-    return distinct(map(_words, _current(place, journey)))
+    return distinct(map(_in_full, _current(place, journey)))
 
 
 def _may_disrupt(alert: Json) -> bool:
@@ -53,6 +53,16 @@ def _may_disrupt(alert: Json) -> bool:
 
 def _words(alert: Json) -> str | None:
     return plain(alert.get("headerText")) or plain(alert.get("descriptionText"))
+
+
+def _in_full(alert: Json) -> str | None:
+    """Join the header to the description, which often has the places and dates."""
+    header, body = plain(alert.get("headerText")), plain(alert.get("descriptionText"))
+    if not (header and body):
+        return header or body
+    if body.startswith(header.rstrip(".")):
+        return body
+    return f"{header}{'' if header[-1] in '.!?:' else '.'} {body}"
 
 
 def _current(source: Json, journey: Period) -> list[Json]:

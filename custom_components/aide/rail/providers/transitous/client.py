@@ -41,8 +41,14 @@ class Transitous(Provider):
 
     def link(self, leg: Leg) -> str:
         """Return the journey in Transitous's planner."""
-        ends = {"fromPlace": leg.origin.id, "toPlace": leg.destination.id}
-        return f"https://api.transitous.org/?{urlencode(ends)}"
+        leg = self._current(leg)
+        ends = {
+            "fromPlace": leg.origin.id,
+            "fromName": leg.origin.name,
+            "toPlace": leg.destination.id,
+            "toName": leg.destination.name,
+        }
+        return f"{URL}/?{urlencode(ends)}"
 
     async def async_search(self, text: str) -> list[Station]:
         """Return the stops that fit a name, railway stations first."""
@@ -161,6 +167,9 @@ def _plan_query(leg: Leg, start: datetime, length: timedelta) -> dict[str, str |
         # Otherwise a train is left out if walking is quicker, or if it is overtaken.
         "directModes": "",
         "slowDirect": "true",
+        # By default a ride may end at any stop within 15 minutes' walk of ours.
+        "maxPreTransitTime": 0,
+        "maxPostTransitTime": 0,
         "detailedLegs": "false",
         # The default routes on live data, and so leaves out a cancelled train.
         "realtimeMode": "REALTIME_ANNOTATION_ONLY",

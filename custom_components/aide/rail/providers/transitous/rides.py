@@ -106,6 +106,7 @@ def _ride(part: Json, leg: Leg, near: datetime) -> _Ride | None:
         live=live,
         bus=bus,
         platform=label(origin.get("track")) or label(origin.get("scheduledTrack")),
+        operator=label(part.get("agencyName")),
         incidents=alerts.incidents(part, [origin, path[-1]], journey),
         stops=(leg.origin.name, *between, leg.destination.name) if ends else (),
     )
