@@ -110,6 +110,15 @@ async def test_reminders_with_a_time_raise_nothing(home, ann, when, tag):
     assert (summary["open_total"], summary["tagged"]) == (6, 5 if tag else 0)
 
 
+@pytest.mark.parametrize("when", ["when I get home", "when I leave home"])
+async def test_reminders_for_arriving_and_leaving_raise_nothing(home, ann, when):
+    for name in ("Al", "Bea", "Cy", "Di", "Ed"):
+        await ann.say(f"remind me {when} to ring {name}")
+    await ann.call("heading_to", destination="Work")
+    await home.wait(days=8)
+    assert await settled(home, ann) == ("warning", [], 0)
+
+
 async def test_no_target_that_works(home, ann):
     await ann.add_car()
     await ann.reconfigure(notify=[ann.phone.entity_id])

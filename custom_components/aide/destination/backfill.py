@@ -8,10 +8,12 @@ from homeassistant.components import persistent_notification
 from homeassistant.components.todo import TodoListEntityFeature
 from homeassistant.exceptions import HomeAssistantError
 
+from ..hub.gazetteer import async_load_names
 from ..hub.household.callers import Caller
+from ..hub.household.list_purposes import list_purposes
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
-from ..hub.items.categories import async_guess, categories_of
+from ..hub.items.categories import async_guess
 from ..hub.items.model import Item
 from ..hub.items.writes import async_append_tag
 from ..hub.messages.model import Decision, Kind, Message
@@ -28,6 +30,7 @@ async def async_backfill_tags(
     person: Person, caller: Caller, arguments: Arguments
 ) -> Reply:
     """Propose a tag for each untagged item."""
+    await async_load_names(person.hass)
     scope = Scope(person, caller)
     items = scope.items(arguments.get("list_name"))
     lists = {
@@ -38,14 +41,12 @@ async def async_backfill_tags(
         for id_, info in lists.items()
         if info is None or TodoListEntityFeature.UPDATE_TODO_ITEM not in info.features
     }
-    by_list = {id_: person.settings.list_category(id_) for id_ in lists}
+    purposes = list_purposes(person, lists)
     untagged = [
         item
         for item in items
         if item.list_id not in read_only
-        and not (
-            item.place or categories_of(person.places, item, scope.vocabulary, by_list)
-        )
+        and purposes.is_untagged(item, scope.vocabulary)
     ]
     guesses = await async_guess(
         person.hass, person.places, (item.summary for item in untagged)

@@ -21,9 +21,10 @@ from homeassistant.helpers.event import (
 from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalTypeFormat
 
+from ..catalog.carrying import says_on_leaving
 from ..const import SUBENTRY_CAR
+from ..hub.household.list_purposes import list_purposes
 from ..hub.household.person import Person
-from ..hub.items.categories import categories_of
 from ..hub.items.index import LIST_CHANGED
 from ..hub.items.model import Item
 from ..hub.messages import targets
@@ -206,15 +207,12 @@ class HealthMonitor:
 
     def _summary_of(self, items: Sequence[Item]) -> HealthSummary:
         person, data, known = self._person, self._store.data, vocabulary(self._hass)
-        by_list = {
-            id_: person.settings.list_category(id_) for id_ in person.settings.lists
-        }
+        purposes = list_purposes(person, person.settings.lists)
         by_category: Counter[str] = Counter()
         untagged = []
         for item in items:
-            categories = categories_of(person.places, item, known, by_list)
-            by_category.update(categories)
-            if not categories and not item.place:
+            by_category.update(purposes.categories_of(item, known))
+            if purposes.is_untagged(item, known):
                 untagged.append(item.summary)
         shown: Counter[str] = Counter()
         for sent in self._sent_this_week():
@@ -288,8 +286,8 @@ class HealthMonitor:
             return causes
         if warnings := summary.warnings:
             # A reminder that rings needs neither a tag nor a trip.
-            untimed = [item for item in self._open_items() if not _has_a_time(item)]
-            warnings = [w for w in self._summary_of(untimed).warnings if w in warnings]
+            silent = [item for item in self._open_items() if not _rings(item)]
+            warnings = [w for w in self._summary_of(silent).warnings if w in warnings]
         if MOSTLY_UNTAGGED in warnings and data.has_guessed and self._never_tags():
             warnings.remove(MOSTLY_UNTAGGED)
         return causes + warnings
@@ -380,8 +378,10 @@ class HealthMonitor:
             )
 
 
-def _has_a_time(item: Item) -> bool:
-    """Return whether it is due at a time of day, or Aide was asked to ring it."""
+def _rings(item: Item) -> bool:
+    """Return whether it has a time of day, or Aide was asked to ring it."""
+    if item.crossing or says_on_leaving(item.summary):
+        return True
     return isinstance(item.due, datetime) or bool(item.due and item.rings_for)
 
 

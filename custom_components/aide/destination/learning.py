@@ -13,10 +13,12 @@ from homeassistant.util import dt as dt_util
 
 from ..catalog.categories import HOME, WORK
 from ..catalog.tags import strip_tags
+from ..hub.gazetteer import async_load_names
 from ..hub.household.household import Household, HouseholdService
+from ..hub.household.list_purposes import list_purposes
 from ..hub.household.person import Person
 from ..hub.household.signals import HEADING_TO, TriggerEvent
-from ..hub.items.categories import async_guess, async_subjects, categories_of
+from ..hub.items.categories import async_guess, async_subjects
 from ..hub.items.index import LIST_CHANGED
 from ..hub.items.lessons import Source
 from ..hub.items.lists import ListInfo
@@ -146,11 +148,12 @@ class Learner(HouseholdService):
         known = vocabulary(self.hass)
         # Anything is ticked at home or at work, wherever it was done.
         kinds = [c for c in stay.categories if c in known and c not in (HOME, WORK)]
-        by_list = {i.list_id: person.settings.list_category(i.list_id) for i in ticked}
+        await async_load_names(self.hass)
+        purposes = list_purposes(person, (item.list_id for item in ticked))
         titles = [
             item.summary
             for item in (ticked if kinds else ())
-            if not (item.place or categories_of(person.places, item, known, by_list))
+            if purposes.is_untagged(item, known)
         ]
         guesses = await async_guess(self.hass, person.places, titles)
         unexpected = [title for title in titles if not guesses[title].among(kinds)]

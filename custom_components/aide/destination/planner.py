@@ -9,11 +9,12 @@ from homeassistant.util import dt as dt_util
 
 from ..catalog import businesses
 from ..catalog.place_mentions import is_at
-from ..catalog.place_names import chain_names, place_of_list
+from ..catalog.place_names import chain_names
 from ..catalog.places import Place
 from ..hub.ai import async_choose
 from ..hub.calendars.model import Event
 from ..hub.gazetteer import async_load_names
+from ..hub.household.list_purposes import list_purposes
 from ..hub.household.person import Person
 from ..hub.items.categories import async_guess
 from ..hub.items.model import Item
@@ -103,14 +104,13 @@ def viewer_at(
 ) -> Viewer:
     """Return what the choice of items depends on. `async_load_names` must have run."""
     hass, country = person.hass, person.hass.config.country
-    states = filter(None, map(hass.states.get, lists))
-    named = {s.entity_id: place_of_list(s.name, person.places, country) for s in states}
+    purposes = list_purposes(person, lists)
     names = (place.name, called or "") if place else ()
     return Viewer(
         person.id,
         frozenset(vocabulary(hass)),
-        {list_id: person.settings.list_category(list_id) for list_id in lists},
-        {list_id: name for list_id, name in named.items() if name},
+        purposes.categories,
+        purposes.places,
         tuple(chain for name in names for chain in chain_names(name, country)),
     )
 

@@ -14,6 +14,7 @@ from ..catalog.categories import HOME, WORK
 from ..catalog.places import Place
 from ..const import MAX_NAME_LENGTH, SUBENTRY_CAR
 from ..hub.errors import failure
+from ..hub.gazetteer import async_load_names
 from ..hub.household.person import Feature, Person
 from ..hub.household.signals import HEADING_TO, async_fire_trigger
 from ..hub.items import records
@@ -71,6 +72,8 @@ class Trips(Feature):
     async def async_load(self) -> None:
         """Read the state of the cars and visits."""
         await self._store.async_load()
+        # The health summary must know from the start which lists are a chain's.
+        await async_load_names(self.hass)
         self.person.outbox.senders[Kind.DESTINATION] = Sender(
             self._async_start_cooldowns, self._is_current
         )

@@ -165,12 +165,14 @@ class Settings:
         """Return the subentries of one type."""
         return [s for s in self.entry.subentries.values() if s.subentry_type == kind]
 
-    def list_category(self, list_id: str) -> str | None:
-        """Return the category of a list's untagged items."""
+    def list_category(self, list_id: str, *, infer: bool = True) -> str | None:
+        """Return the category of a list's untagged items: chosen, or else inferred."""
         chosen = self._list_settings(list_id)
         if CONF_CATEGORY in chosen:
             category: str | None = chosen[CONF_CATEGORY]
             return category
+        if not infer:
+            return None
         state = self._hass.states.get(list_id)
         name = state.name if state else ""
         return GROCERY if is_shopping_list(name, self._provider(list_id)) else None

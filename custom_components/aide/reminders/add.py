@@ -10,7 +10,9 @@ from homeassistant.util import dt as dt_util
 from ..catalog.carrying import says_on_leaving
 from ..catalog.tags import strip_tags
 from ..hub.errors import as_sentence, failure, invalid
+from ..hub.gazetteer import async_load_names
 from ..hub.household.callers import Caller, Channel
+from ..hub.household.list_purposes import list_purposes
 from ..hub.household.person import Person
 from ..hub.household.scope import Scope
 from ..hub.items import records
@@ -139,8 +141,7 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
         names = any_of([person.settings.name for person in scope.caller.sharers])
         raise invalid("whose_is_it", names=names)
     drafts = _split(scope, info, draft)
-    has_category = draft.link or scope.person.settings.list_category(info.entity_id)
-    if arguments.get("auto_tag") and not has_category:
+    if arguments.get("auto_tag") and await _async_needs_tag(scope, draft, info):
         added, there, amended = await _async_put_tagged(scope, info, drafts)
     else:
         added, there, amended = await _async_put_all(scope, info, drafts)
@@ -193,6 +194,13 @@ def _confirmations(
         for item in added
         if _same_timing(scope, item, draft.timing)
     ]
+
+
+async def _async_needs_tag(scope: Scope, draft: Draft, info: ListInfo) -> bool:
+    """Return whether neither a place nor its list says where an item belongs."""
+    await async_load_names(scope.person.hass)
+    purposes = list_purposes(scope.person, [info.entity_id])
+    return not (draft.link or purposes.has_one(info.entity_id))
 
 
 def _caveat(draft: Draft, items: list[Item], problem: Text | None) -> Text | None:
