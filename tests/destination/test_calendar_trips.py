@@ -184,3 +184,19 @@ async def test_a_location_is_never_looked_up(home, ann, publish):
     await ann.options("lookup", {"provider": "photon", "url": "https://photon.example"})
     await publish(at("1430", "1500", "Zorbo"))
     assert [url for _, url, *_ in home.network.mock_calls if "Zorbo" in str(url)] == []
+
+
+@pytest.mark.parametrize(
+    ("place", "location"),
+    [
+        ("Wickes", r"Wickes\, 1 High Street\, Watford"),
+        ("Home Depot", r"The Home Depot\, 1 Main St\, Renton"),
+        ("Riverside Pharmacy", r"Riverside Pharmacy\, 1 High Street"),
+    ],
+)
+async def test_an_item_tied_to_a_place_that_is_not_set_up(
+    ann, publish, place, location
+):
+    await ann.call("add_note", text="Caulk", place=place)
+    await publish(at("1430", "1500", location))
+    assert "• Caulk" in ann.phone.lines

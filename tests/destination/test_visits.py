@@ -94,3 +94,22 @@ async def test_a_trip_covers_while_the_car_shows_it(home, ann, move, then, messa
     await home.wait(minutes=190 if then == "Wickes" else 40)
     await move(SHOP, seconds=61)
     assert len(ann.phone.pushes) == messages
+
+
+async def rename(ann):
+    fields = {"name": "Timber yard", "categories": ["hardware"], "zone": "zone.wickes"}
+    await ann.subentry_flow("place", fields, edit="Wickes")
+
+
+async def test_a_rename_on_the_way_does_not_repeat_the_trip(ann, move):
+    await ann.call("heading_to", destination="Wickes")
+    await rename(ann)
+    await move(SHOP, seconds=61)
+    assert ann.phone.titles == ["🔧 Heading to Wickes [hardware]"]
+
+
+async def test_a_rename_on_arriving_does_not_lose_the_visit(home, ann, move):
+    await move(SHOP, seconds=30)
+    await rename(ann)
+    await home.wait(seconds=31)
+    assert ann.phone.titles == ["🔧 At Timber yard [hardware]"]

@@ -20,7 +20,7 @@ from ..language.messages import Text
 from .identify import Destination, PlaceIdentifier, match_own_place
 from .message import silence
 from .outings import LEAD, Outing, Stay, is_drive_to, joined, outing_to, stays
-from .planner import Plan
+from .planner import Plan, chain_abroad
 from .presence import trip_covers_arrival
 from .selection import Selection
 from .store import TripData
@@ -115,12 +115,16 @@ class EventTrips:
         return next_look
 
     async def _async_identify(self, names: list[str]) -> Destination | None:
+        person = self._person
         for name in names:
-            own = match_own_place(self._hass, self._person.places, name, None)
+            own = match_own_place(self._hass, person.places, name, None)
             # A location is often a room or someone's house, so none is sent out.
             found = await self._identifier.async_identify(replace(own, private=True))
             if found.place:
                 return found
+            items = person.items.open_for(person.id, person.settings.lists)
+            if abroad := chain_abroad(found, items):
+                return replace(found, place=abroad)
         return None
 
     def once(self, planned: Plan, *, by_car: bool) -> Plan:

@@ -55,7 +55,7 @@ async def async_plan(
     await async_load_names(person.hass)
     lists, now = person.settings.lists, dt_util.now()
     items = _items(person, destination, carried)
-    if destination.place is None and (abroad := _chain_abroad(destination, items)):
+    if destination.place is None and (abroad := chain_abroad(destination, items)):
         destination = replace(destination, place=abroad)
     place = destination.place
     viewer = viewer_at(person, place, destination.name, lists)
@@ -115,7 +115,7 @@ def viewer_at(
     )
 
 
-def _chain_abroad(destination: Destination, items: Sequence[Item]) -> Place | None:
+def chain_abroad(destination: Destination, items: Sequence[Item]) -> Place | None:
     """Return another country's chain, which counts only once an item is tied to it."""
     tied = {item.place for item in items if item.place}
     if not (tied and destination.name) or destination.charger:

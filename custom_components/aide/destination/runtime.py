@@ -61,6 +61,7 @@ class Trips(Feature):
         self._one_at_a_time = asyncio.Lock()
         self._waiting_for_lists: tuple[Destination, bool, datetime] | None = None
         self._stopped = False
+        self._place_keys: dict[str, str] = {}
         self._latest_route_number = 0
         self._leaving: LeavingWatcher | None = None
         self._identifier = PlaceIdentifier(person)
@@ -90,6 +91,7 @@ class Trips(Feature):
     def reconcile(self) -> None:
         """Watch the cars that are set up, leaving unchanged ones alone."""
         self._identifier.reconcile()
+        self._follow_renames()
         wanted = {
             car.subentry_id: car.data
             for car in self.person.settings.subentries(SUBENTRY_CAR)
@@ -123,6 +125,18 @@ class Trips(Feature):
                 self.person, self._store, entity_id, self._arrived
             )
         self._events.watch()
+
+    def _follow_renames(self) -> None:
+        """Keep a trip or a visit going when its place gets another name."""
+        before = self._place_keys
+        self._place_keys = {i: p.key for i, p in self.person.places.by_id.items()}
+        if renamed := {
+            before[id_]: key
+            for id_, key in self._place_keys.items()
+            if before.get(id_, key) != key
+        }:
+            self._store.data.rename_places(renamed)
+            self._store.save_soon()
 
     async def async_stop(self) -> None:
         """Stop watching, once the trips under way are in the journal."""

@@ -1,5 +1,6 @@
 """What the trips feature keeps across restarts."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -60,3 +61,13 @@ class TripData:
     """By health problem, when the person was notified of it."""
     mended: list[str] = field(default_factory=list)
     """The problems in `told` that have cleared since."""
+
+    def rename_places(self, new_keys: Mapping[str, str]) -> None:
+        """Move what is kept about places to their new keys."""
+
+        def moved[T](by_key: dict[str, T]) -> dict[str, T]:
+            return {new_keys.get(key, key): value for key, value in by_key.items()}
+
+        self.visits = moved(self.visits)
+        self.announced = moved(self.announced)
+        self.outings = moved(self.outings)
