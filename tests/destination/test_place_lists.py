@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.home import suggested
+
 from .test_learning import AWAY, learnt, move, shown, tick
 
 
@@ -41,3 +43,7 @@ async def test_a_shops_shopping_list_is_not_for_every_grocer(home, ann, shop):
     await ann.reconfigure(lists=[list_id])
     await home.add_items(list_id, "Bulbs")
     assert (await shown(ann, shop), await shown(ann, "Aldi")) == (["Bulbs"], [])
+    pick = {"list": list_id}
+    assert not suggested(await ann.options("pick_list", pick)).get("category")
+    await ann.options("pick_list", pick, {"category": "grocery"})
+    assert await shown(ann, "Aldi") == ["Bulbs"]

@@ -36,6 +36,8 @@ from ..const import (
 )
 from ..destination.identify import async_lookup_for
 from ..destination.lookup.errors import LookupFailedError
+from ..hub.gazetteer import async_load_names
+from ..hub.household.list_purposes import list_purposes
 from ..hub.settings import Settings, categories_in_use, set_vocabulary, vocabulary
 from ..language.text import fold, one_line
 from .fields import (
@@ -265,12 +267,18 @@ class AideOptionsFlow(OptionsFlow):
                 CONF_RING, default=self._settings.list_rings(self._list_id)
             ): BooleanSelector(),
         }
-        values = user_input or {
-            CONF_CATEGORY: self._settings.list_category(self._list_id)
-        }
+        values = user_input or {CONF_CATEGORY: await self._async_list_category()}
         state = self.hass.states.get(self._list_id)
         name = one_line(state.name) if state else self._list_id
         return self._form("list", fields, values, error, name=name)
+
+    async def _async_list_category(self) -> str | None:
+        """Return the category that trips go by, so that saving it changes nothing."""
+        if self.config_entry.state is not ConfigEntryState.LOADED:
+            return self._settings.list_category(self._list_id)
+        await async_load_names(self.hass)
+        purposes = list_purposes(self.config_entry.runtime_data, [self._list_id])
+        return purposes.categories[self._list_id]
 
     async def _async_try_lookup(self, settings: dict[str, str]) -> FormError | None:
         lookup = await async_lookup_for(self.hass, settings)
