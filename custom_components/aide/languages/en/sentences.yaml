@@ -75,6 +75,7 @@ rules:
   list_word: list|checklist|lsit
   things: things|stuff|items|tasks|chores|errands|what
   needed: "[that] [<we> (need|have|want|got)|need|needs] to"
+  run_errand: get|buy|do|pick up|grab
   onto: on to|onto|in to|into|to|too|on|in|under
   "on": on|in|under
   from: off of|off from|out of|out from|from|off
@@ -173,8 +174,11 @@ slots:
   # The words between "remind me" and "to": a place, or what it goes with
   lead:
     is: >-
-      ((when|whenever|next time|the next time|once|as soon as|if) <we>['m|'re]|at|in|after|before|during|while) {any}
+      ((when|whenever|next time|the next time|once|as soon as|if) <we>['m|'re]|at|in|after|before|during|while
+      |(when|upon) (leaving|arriving)) {any}
     not_last: [get, go, going, next, drive, close, back, come, return, head, heading, got]
+    # The "to" of "when I get home I need to call" is not the request's.
+    drop_after: <we> (need|have|want)
   # What is said ahead of "remind me"
   about:
     drop_before: >-
@@ -904,9 +908,16 @@ sentences:
     - do: list_needs
       say:
         - >-
-          (what [else] (do|did) <we> [still] (need|want|have)|do <we> need anything [else]
-          |is there anything <we> need) [to (get|buy|do|pick up)] (at|from) {place}
+          (what [else] (do|did) <we> [still] (need|want)|do <we> need (anything|something) [else]
+          |[is there] anything [else] <we> need) [to <run_errand>] (at|from) {place}
+        # With no verb, "what do I have at three" is about the day.
+        - >-
+          (what [else] (do|did) <we> [still] have|[do <we> have|is there] anything
+          |what (was|am|were|are) <we> (supposed|meant|going)) to <run_errand> (at|from) {place}
         - what [else] (should|must) <we> (get|buy|pick up) (at|from) {place}
+        - >-
+          <i_am> (at|in|(going|heading|headed|off) to) {place} [so]
+          (what do <we> need|do <we> need anything) [here|there]
 
   pause:
     - do: resume

@@ -94,8 +94,8 @@ groceries:
 carrying:
   # In the title as it is written
   on_leaving:
-    - '(?:when|before|as|once) (?:i|we)'
-    - '(?: leave|\W?(?:m|re) leaving| head out of| go out of)'
+    - '(?:(?:when|before|as|once) (?:i|we)'
+    - '(?: leave|\W?(?:m|re) leaving| head out of| go out of)|(?:when|before) leaving)'
     - ' (?:home|the (?:house|flat|apartment)|for (?:work|school|the office))'
   to_a_place:
     - '(?:(?:remember|dont forget) to )?(?:take|bring|carry) (?P<thing>.+?)'
@@ -117,7 +117,8 @@ carrying:
 
 places:
   kinds:
-    grocery: [grocery store, groceries, grocers, supermarket, store, shop, shops]
+    grocery: [grocery store, groceries, grocers, supermarket, store, shop, shops,
+      grocery shopping, food shopping]
     pharmacy: [chemist, chemists, drugstore, drug store]
     hardware: [hardware store, hardware shop, diy store, diy shop]
     daycare: [day care, nursery, preschool, creche]
@@ -132,23 +133,53 @@ places:
       opens:
         - '(?:when(?:ever)?|(?:the )?next time|once|as soon as|as|after|before) (?:i|we)'
         - '(?:(?P<sure> leave|(?:\W?(?:m|re)| am| are) leaving|(?:\W?ve| have) left)(?: from)?'
-        - '| (?:get|head|go|come) out of| get off| finish(?: at)?)'
-      closes: '(?:)'
+        - '| (?:get|head|go|come) out of| get off| finish(?: at)?'
+        - '|(?:\W?(?:m|re)| am| are) (?:done|finished) (?:with|at))'
+      # Cut at its first name, "work on the deck" or "Aldi or Lidl" would spoil the title.
+      closes:
+        - &whole '(?! or\b|(?<=work) on (?:it|this|that|my|our|an?|the(?! \d))\b)'
+    - moment: leaving
+      opens: '(?:when|before|after|upon) leaving'
+      closes: [*whole]
     - moment: arriving
       opens:
         - '(?:when(?:ever)?|(?:the )?next time|once|as soon as|after) (?:i|we)(?: next)?'
         - '(?:(?: get| come| return| arrive|(?:\W?ve| have) (?:got|arrived))(?: back)?'
         - '(?:(?P<sure> to| at)| in(?:to)?|(?= home\b))'
         - '|(?:\W?(?:m|re)| am| are) back(?: at| in)?| reach)'
-      closes: '(?: from (?:work|school|(?:the|my|our) \w+)\b| again\b)?'
+      closes: &after_the_name
+        - *whole
+        - '(?: from (?:work|school|(?:the|my|our) \w+)\b| again\b'
+        # Which branch: "the Costco in Renton"
+        - '| (?:in|on)(?: (?-i:[A-Z][a-z]+)\b)+(?=$|[,;]| to ))?'
+    - moment: arriving
+      opens: '(?:when|after|upon) (?:arriving|getting)(?: back)?(?: at| to|(?= home\b))'
+      closes: *after_the_name
     - moment: being
       opens:
         - '(?:when(?:ever)?|(?:the )?next time|once|as soon as) (?:i|we)(?: next)?'
-        - '(?:\W?(?:m|re)| am| are| get(?= groceries| near)| go| visit| stop| shop| drive| head)(?: next| back)?'
-        - '(?: (?:(?P<sure>at)|in|to|by|near|going to|heading to))?'
-      closes: '(?: again\b)?'
+        - '(?:\W?(?:m|re)| am| are| get(?= groceries| near)| go| visit| stop| shop'
+        # Home and work ring on arriving, which is too late for "when I head home".
+        - '|(?: drive| head)(?!(?: back)?(?: to)? (?:home|work|the office)\b(?! depot)))'
+        - '(?: next| back)?(?: (?:(?P<sure>at)|in|to|by|near|going to|heading to))?'
+        - &nearby '(?: (?:the|my|our|a) (?:local|nearest|usual))?'
+      closes: *after_the_name
+    # These suit a trip, but not the ring on arriving that home, work and school would get.
+    - moment: being
+      opens:
+        # "Ask if we go to Costco" is a question, and no condition.
+        - '(?:(?:(?<!ask )(?<!check )(?<!see )(?<!know )(?<!out )if i'
+        - '|(?:while|when(?:ever)?|(?:the )?next time) (?:i|we))'
+        - '(?:(?:\W?(?:m|re)| am| are) (?:at|in|near|passing|(?:going|head(?:ed|ing)|driving) to'
+        - '|on (?:my|our|the) way to)| (?:go|drive) (?:to|past)| pass(?: by)?| stop (?:at|by))'
+        - '|on (?:my|our|the) (?:way|next (?:trip|visit)) to)'
+        - '(?! (?:(?:the|my|our) )?(?:home|house|work|office|school)\b(?! depot))'
+        - *nearby
+      closes: *after_the_name
   # How words start that follow "when I get to" and are no place
-  no_place: (?:a|an|for|it|that|this|them|there|here|bed|sleep|see|know|the (?:end|bottom))\b
+  no_place:
+    - (?:a|an|for|it|that|this|them|there|here|bed|sleep|see|know|the (?:end|bottom)
+    - '|work on|.+ or)\b'
   left_over: to|that|about
   # The group `origin` rules out "work from home".
   at: '(?<!look )(?<!looking )(?:at|(?P<origin>from))'
