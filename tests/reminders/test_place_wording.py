@@ -57,6 +57,22 @@ async def test_a_second_place_stays_in_the_title(home, ann):
     assert await home.titles(ann.list) == [title]
 
 
+@pytest.mark.parametrize(
+    ("request_", "title", "promise"),
+    [
+        ("an Tee, wenn ich heimkomme", "Tee", "beim Heimkommen"),
+        ("an Tee, falls ich zu Lidl fahre", "Tee", "zu Lidl"),
+        ("im Baumarkt an Leim", "Leim im Baumarkt #hardware", "hardware"),
+        ("zu Hause an die Wäsche", "die Wäsche zu Hause", "Wann?"),
+    ],
+)
+async def test_german(home, ann, request_, title, promise):
+    await home.hass.config.async_update(language="de", country="DE")
+    await home.settle()
+    assert promise in await ann.say(f"Erinnere mich {request_}", language="de")
+    assert await home.titles(ann.list) == [title]
+
+
 async def test_asking_what_is_needed(ann):
     await ann.add_items("Nails #hardware")
     for question in (

@@ -99,6 +99,8 @@ slots:
     nothing: <it>|etwas|was|ein|an
   lead:
     is: (wenn|sobald) <we> {any} (bin|sind|komme|kommen|ankomme|gehe|fahre|verlasse)
+  # It goes behind the title, as in "Schrauben im Baumarkt".
+  spot: {is: "(im|bei|beim|in der|auf der) {word} [{word}]|zu hause|zuhause|daheim", fills: lead}
   about:
     drop_before: <must>|<we> (habe|haben)
     drop_after: also|und|bitte|<can_you>|deshalb|daher
@@ -402,7 +404,9 @@ sentences:
     - do: add_reminder
       cue: remind
       time: when
-      say: ["<remind_me> [daran] {lead} {title}"]
+      say:
+        - <remind_me> [daran] {lead} {title}
+        - <remind_me> {spot} (an|ans|daran) {title}
     - do: pass
       say:
         - "[{any}] <remind_me> [daran] (wie|was|wo|wer|warum|wann|welche[r|s]|ob) {any}"

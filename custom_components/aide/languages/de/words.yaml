@@ -103,7 +103,7 @@ places:
     daycare: [kita, kindergarten, krippe, hort]
     medical: [arzt, arztin, hausarzt, arztpraxis, praxis, klinik, krankenhaus]
     work: [arbeit, buro, firma]
-    home: [hause, zuhause, daheim, heim]
+    home: [hause, zuhause, daheim, heim, heimkomme, heimkommen]
   articles: das dem den der die ein eine einem einen einer mein meine meinem meinen meiner
   clauses:
     - moment: arriving
@@ -115,6 +115,10 @@ places:
     - moment: arriving
       opens: '(?:wenn|sobald) (?:ich|wir)'
       closes: ' erreichen?\b'
+    # One word is both the place and the verb.
+    - moment: arriving
+      opens: '(?:wenn|sobald) (?:ich|wir)(?: wieder)?(?= heimkommen?\b)'
+      closes: '(?:)'
     - moment: leaving
       opens: '(?:wenn|sobald|bevor|nachdem) (?:ich|wir) (?:vo[nm]|aus)'
       closes: ' (?:(?P<sure>(?:los|weg|raus) ?(?:gehen?|fahren?))|gehen?|fahren?|kommen?)\b'
@@ -123,7 +127,9 @@ places:
       closes: ' (?P<sure>verlassen?)(?: haben?)?\b'
     - moment: being
       opens:
-        - '(?:(?:immer |das nächste mal,? )?wenn|sobald) (?:ich|wir)'
+        # "Falls ich zu Hause bin" is a condition, and no arrival.
+        - '(?:(?:immer |das nächste mal,? )?wenn|sobald'
+        - '|falls(?!.*(?:hause|heim|arbeit|büro|firma)\b)) (?:ich|wir)'
         - '(?: (?:das )?nächstes? mal| wieder)?'
         - '(?: (?:am|an|auf|(?P<sure>bei)|beim|im|ins?|nach|zu[mr]?)|(?= (?:zuhause|daheim|heim|einkaufen) ))'
       closes: ' (?:bin|sind|vorbei ?kommen?|fahren?|gehen?)\b'
