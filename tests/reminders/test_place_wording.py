@@ -83,3 +83,8 @@ async def test_asking_what_is_needed(ann):
     ):
         assert await ann.say(question) == "For Lowe's: Nails."
     assert "no place" not in await ann.say("what do I have at 3 pm")
+
+
+async def test_a_question_about_an_unknown_place_promises_nothing(ann):
+    answer = await ann.say("what do I need at Narnia")
+    assert answer == "I know no place or zone called Narnia."

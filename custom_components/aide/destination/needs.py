@@ -42,7 +42,7 @@ async def async_list_needs(
     if (meaning := names.meaning(name)) is None:
         if arguments.get("tentative"):
             return scope.reply(
-                Text("reminders.lacks_place", place=name), [], "not_found"
+                Text("reminders.needs_no_such_place", place=name), [], "not_found"
             )
         raise invalid("place_unknown", name=name, names=any_of(scope.vocabulary))
     sure, guessed = await _async_needed(scope, meaning, names)

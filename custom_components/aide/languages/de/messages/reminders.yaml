@@ -227,4 +227,5 @@ zone_deleted: "Die Zone von {place} gibt es nicht mehr, deshalb klingelt das dor
 # What is needed at a place
 needs: "Für „{place}“: {items:long_and}."
 needs_perhaps: "Vielleicht für „{place}“: {items:long_and}."
+needs_no_such_place: Ich kenne „{place}“ weder als Ort noch als Zone.
 needs_nothing: Für „{place}“ steht nichts an.

@@ -61,6 +61,7 @@ zone_deleted: "The zone of {place} is gone, so this will not ring there:"
 # What is needed at a place
 needs: "For {place}: {items:long_and}."
 needs_perhaps: "Perhaps for {place}: {items:long_and}."
+needs_no_such_place: I know no place or zone called {place}.
 needs_nothing: There is nothing for {place}.
 
 # An item, as part of a sentence
