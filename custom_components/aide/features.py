@@ -14,6 +14,7 @@ from .pause import operations as pause
 from .pause.sentences import SENTENCES as PAUSE_SENTENCES
 from .rail import operations as rail
 from .rail.runtime import Rail
+from .rail.sentences import SENTENCES as RAIL_SENTENCES
 from .reminders import operations as reminders
 from .reminders.runtime import Reminders
 from .reminders.sentences import SENTENCES as REMINDER_SENTENCES
@@ -21,7 +22,7 @@ from .reminders.sentences import SENTENCES as REMINDER_SENTENCES
 FEATURES: tuple[type[Feature], ...] = (Trips, Reminders, Rail, DailyContext)
 SENTENCES: tuple[Sentences, ...] = (
     PAUSE_SENTENCES,
-    rail.SENTENCES,
+    RAIL_SENTENCES,
     CONTEXT_SENTENCES,
     TRIP_SENTENCES,
     REMINDER_SENTENCES,

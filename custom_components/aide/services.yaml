@@ -303,6 +303,28 @@ get_commute_status:
         text:
     config_entry_id: *person
 
+ask_about_train:
+  fields:
+    question:
+      required: true
+      example: next
+      selector:
+        select:
+          translation_key: train_question
+          options: [status, next, platform, leave]
+    date: &travel_date
+      example: tomorrow
+      selector:
+        text:
+    direction: &direction
+      example: home
+      selector:
+        select:
+          translation_key: direction
+          options: [out, home]
+    commute: *commute
+    config_entry_id: *person
+
 confirm_journey:
   fields:
     report:
@@ -311,11 +333,13 @@ confirm_journey:
       selector:
         select:
           translation_key: report
-          options: [commuting, aboard, arrived, not_travelling]
+          options: [commuting, aboard, arrived, not_travelling, missed]
     departure:
       example: "08:27"
       selector:
         text:
+    date: *travel_date
+    direction: *direction
     commute: *commute
     config_entry_id: *person
 

@@ -29,6 +29,7 @@ open_card = card_api.open_card
 ARGUMENTS = {
     "add_note": {"text": "a note"},
     "add_reminder": {"text": "a call", "when": "tomorrow at 10"},
+    "ask_about_train": {"question": "status"},
     "backfill_tags": {"apply": True},
     "check_in": {"text": "I'm feeling sad"},
     "classify": {"text": "milk"},

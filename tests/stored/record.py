@@ -371,6 +371,7 @@ async def test_no_live_data(commuter):
 
 async def test_a_missing_train(commuter):
     await commuter.set_up()
+    await commuter.report("commuting", date="Monday", departure="09:30")
     commuter.train().withdraw()
     await commuter.until("08:20")
 

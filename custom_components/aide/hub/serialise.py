@@ -78,8 +78,9 @@ def _refuse_guesses(read: object, given: Any) -> None:
             if field.name in given:
                 _refuse_guesses(getattr(read, field.name), given[field.name])
     elif isinstance(read, dict):
-        for key, part in read.items():
-            _refuse_guesses(part, given[key])
+        # By position, since a key such as a date is text in the file.
+        for part, given_part in zip(read.values(), given.values(), strict=True):
+            _refuse_guesses(part, given_part)
     elif isinstance(read, list | tuple):
         if not isinstance(given, list):
             raise TypeError(type(given).__name__)

@@ -116,6 +116,8 @@ class Checkpoint:
     """As of the last look, about that day or a later one."""
     settled: dict[date, TravellerReport] = field(default_factory=dict)
     """What the traveller has said of days to come."""
+    settled_trains: dict[date, datetime] = field(default_factory=dict)
+    """The trains that they have named for such days."""
 
     @property
     def train(self) -> Train:

@@ -114,6 +114,10 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         if self._running and not self.paused and self.commute.runs_on(day):
             self._read_ahead = {day: await self._async_judge(day)}
 
+    async def async_verdict_on(self, day: date) -> DayVerdict:
+        """Ask the calendars about any day, for an answer."""
+        return await self._async_judge(day)
+
     def snapshot(self) -> CommuteSnapshot:
         """Describe the commute as of now, with no request."""
         return snapshot_of(
@@ -271,7 +275,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
             "reason": reason,
             "title": language.render(alert.title),
             "message": language.render(alert.body),
-            "commute": describe(snapshot, self.provider.name, self.provider.credit),
+            "commute": describe(snapshot, self.provider),
         }
         async_fire_trigger(self._person, RAIL_ALERT, variables)
 

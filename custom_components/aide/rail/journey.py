@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 
-from .checkpoint import Checkpoint, Train, TravellerReport
+from .checkpoint import Checkpoint, NotifiedState, Train, TravellerReport
 from .commute import Commute
 from .commuting_day import DayVerdict, Gate
 from .model import Condition, Facts, Service, facts_of
@@ -29,12 +29,16 @@ class Stage(StrEnum):
 
 def for_now(commute: Commute, known: Checkpoint | None, now: datetime) -> Checkpoint:
     """Return the checkpoint of the journey that `now` belongs to."""
+    before = known
     if known and known.revision != commute.revision:
-        known = None
+        # An edit makes what was seen stale, but not what the traveller has settled.
+        kept = Checkpoint(known.day, commute.revision, known.trains)
+        kept.settled, kept.settled_trains = known.settled, known.settled_trains
+        before, known = kept, None
     today = now.astimezone(commute.zone).date()
 
     def on(day: date) -> Checkpoint:
-        return known if known and known.day == day else _fresh(commute, day, known)
+        return known if known and known.day == day else _fresh(commute, day, before)
 
     if now < cutoff(commute, last_night := on(today - _DAY)) and (
         commute.runs_on(last_night.day) or last_night.word
@@ -54,7 +58,45 @@ def _fresh(commute: Commute, day: date, before: Checkpoint | None) -> Checkpoint
         checkpoint.notices = [n for n in before.notices if max(n.days) >= day]
         checkpoint.settled = {d: r for d, r in before.settled.items() if d >= day}
         checkpoint.word = checkpoint.settled.get(day)
+        trains = {d: at for d, at in before.settled_trains.items() if d >= day}
+        checkpoint.settled_trains = trains
+        if day in trains:
+            checkpoint.trains, checkpoint.picked = [Train(trains[day])], True
     return checkpoint
+
+
+def settle(
+    checkpoint: Checkpoint, day: date, report: TravellerReport, leaves: datetime | None
+) -> None:
+    """Keep the traveller's word for a day, in place of any earlier one."""
+    checkpoint.settled[day] = report
+    if leaves:
+        checkpoint.settled_trains[day] = leaves
+    elif report is TravellerReport.NOT_TRAVELLING:
+        checkpoint.settled_trains.pop(day, None)
+    under_way = checkpoint.word in (TravellerReport.ABOARD, TravellerReport.ARRIVED)
+    if day == checkpoint.day and not under_way:
+        checkpoint.word, checkpoint.inherited = report, False
+        if leaves and leaves != checkpoint.train.scheduled:
+            checkpoint.trains, checkpoint.picked = [Train(leaves)], True
+            checkpoint.told = NotifiedState(checkpoint.told.alerts)
+
+
+def keep_settled(checkpoint: Checkpoint) -> None:
+    """Let the word on the day replace an earlier one, which an edit would revive."""
+    day, word = checkpoint.day, checkpoint.word
+    if day in checkpoint.settled and word is not None:
+        staying = word is TravellerReport.NOT_TRAVELLING
+        checkpoint.settled[day] = word if staying else TravellerReport.COMMUTING
+    if day in checkpoint.settled_trains:
+        checkpoint.settled_trains[day] = checkpoint.train.scheduled
+
+
+def may_travel_on(day: date, commute: Commute, checkpoint: Checkpoint) -> bool:
+    """Return whether a day to come has a journey, leaving the calendars aside."""
+    if (word := checkpoint.settled.get(day)) is not None:
+        return word is not TravellerReport.NOT_TRAVELLING
+    return commute.runs_on(day)
 
 
 def scheduled_arrival(checkpoint: Checkpoint) -> datetime | None:
@@ -137,6 +179,8 @@ def travels_on(
             return checkpoint.word is not TravellerReport.NOT_TRAVELLING
         if checkpoint.verdict and checkpoint.verdict.gate is not Gate.CALENDAR_FAILED:
             verdict = checkpoint.verdict
+    elif day in checkpoint.settled:
+        return may_travel_on(day, commute, checkpoint)
     if verdict is None or not commute.runs_on(day):
         return False
     # A day whose markers disagree is watched, but is not known to be a travel day.

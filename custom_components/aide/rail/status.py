@@ -6,13 +6,14 @@ from enum import StrEnum
 from typing import Any
 
 from . import journey
-from .alternatives import Option, at_station_by
+from .alternatives import Option, at_station_by, recommend
 from .checkpoint import Checkpoint, NotifiedState, TravellerReport
 from .commute import Commute
 from .commuting_day import Gate
 from .message import CALENDAR_FAILED, NO_LIVE_DATA
-from .model import Change, Condition, Facts, News
+from .model import Change, Condition, Facts, News, minutes
 from .policy import Cause
+from .providers.base import Provider
 
 
 class Status(StrEnum):
@@ -28,6 +29,17 @@ class Status(StrEnum):
 _NOTHING_KNOWN = Facts(Condition.RUNNING)
 _TOO_OLD = timedelta(minutes=10)
 _BETTER = (Cause.RECOVERED, Cause.RUNNING_AGAIN, Cause.CONNECTION_BACK)
+
+
+@dataclass(frozen=True, slots=True)
+class LastKnown:
+    """How the train stood at the last look that saw it."""
+
+    status: Status
+    facts: Facts
+    platform: str | None
+    observed_at: datetime
+    age_minutes: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +61,55 @@ class CommuteSnapshot:
     """When the watch will begin, if that is still to come today."""
     change: Change | None = None
     paused: bool = False
+    over: bool = False
+    """The day's journey has been made, or its time has gone by."""
+    platform: str | None = None
+    notices: tuple[str, ...] = ()
+    incidents: tuple[str, ...] = ()
+    last_known: LastKnown | None = None
+
+    @property
+    def advice(self) -> Option | None:
+        """Return the train to take instead, if there is a reason to."""
+        return recommend(self.alternatives, self.facts, self.commute.threshold)
+
+    @property
+    def be_there_by(self) -> datetime | None:
+        """Return when the train to take leaves, while there is one to catch."""
+        if advice := self.advice:
+            return advice.be_there_by
+        facts = self.last_known.facts if self.last_known else self.facts
+        if (
+            self.over
+            or self.report is TravellerReport.ABOARD
+            or facts.gone
+            or facts.condition not in (Condition.RUNNING, Condition.BUS)
+        ):
+            return None
+        # An old forecast is no reason to set out late.
+        return self.facts.leaves or self.scheduled_departure
+
+    @property
+    def leave_by(self) -> datetime | None:
+        """Return when to set out, if the time to the station is known."""
+        leaves, access = self.be_there_by, self.commute.access
+        return None if leaves is None or access is None else leaves - access
 
 
 def snapshot_of(
-    commute: Commute, checkpoint: Checkpoint, now: datetime, *, paused: bool
+    commute: Commute,
+    checkpoint: Checkpoint,
+    now: datetime,
+    *,
+    paused: bool,
+    asked: bool = False,
 ) -> CommuteSnapshot:
-    """Describe a commute. What the last poll could not confirm is not repeated."""
+    """Describe a commute. What the last poll could not confirm is not repeated.
+
+    With `asked`, the checkpoint holds a look that was made outside the watch.
+    """
     train, stage = checkpoint.train, journey.stage(commute, checkpoint, now)
-    watching = (
+    watching = asked or (
         not paused
         and journey.is_wanted(checkpoint)
         and journey.is_open(commute, checkpoint, now)
@@ -77,6 +130,7 @@ def snapshot_of(
             facts = replace(facts, delay=facts.final_delay)
     elif watching and fresh:
         facts = Facts(Condition.NOT_LISTED)
+    seen = train.service if watching and fresh else None
     opens = journey.opens(commute, checkpoint)
     reachable = at_station_by(commute, train.scheduled, now)
     expected = journey.is_wanted(checkpoint) or (
@@ -101,7 +155,30 @@ def snapshot_of(
         starts_at=opens if expected and now < opens and not paused else None,
         change=change,
         paused=paused,
+        over=stage in (journey.Stage.ARRIVED, journey.Stage.SERVICE_ARRIVED)
+        or now >= journey.cutoff(commute, checkpoint),
+        platform=seen.platform if seen and not seen.departure.cancelled else None,
+        notices=tuple(checkpoint.notices_on(checkpoint.day)),
+        incidents=seen.incidents if seen else (),
+        last_known=_last_known(commute, checkpoint, now)
+        if watching and not fresh
+        else None,
     )
+
+
+def _last_known(
+    commute: Commute, checkpoint: Checkpoint, now: datetime
+) -> LastKnown | None:
+    service, then = checkpoint.train.service, checkpoint.train.observed_at
+    if service is None or then is None:
+        return None
+    facts = journey.facts_for(service, commute, checkpoint, then)
+    if facts.final_delay is not None:
+        facts = replace(facts, delay=facts.final_delay)
+    if (status := _status(facts, service.change)) is Status.NO_LIVE_DATA:
+        return None
+    platform = None if service.departure.cancelled else service.platform
+    return LastKnown(status, facts, platform, then, max(0, minutes(now, then)))
 
 
 def _status(facts: Facts, change: Change | None) -> Status:
@@ -116,7 +193,7 @@ def _status(facts: Facts, change: Change | None) -> Status:
     return Status.DELAYED if facts.delay or facts.no_estimate else Status.ON_TIME
 
 
-def describe(snapshot: CommuteSnapshot, source: str, credit: str) -> dict[str, Any]:
+def describe(snapshot: CommuteSnapshot, provider: Provider) -> dict[str, Any]:
     """Return a commute as the action's response gives it."""
 
     def iso(moment: datetime | None) -> str | None:
@@ -134,6 +211,26 @@ def describe(snapshot: CommuteSnapshot, source: str, credit: str) -> dict[str, A
             "none_listed": checked is not None and onward is None,
         }
 
+    def times(option: Option) -> dict[str, Any]:
+        return {
+            "scheduled_departure": iso(option.scheduled),
+            "expected_departure": iso(option.leaves),
+            "scheduled_arrival": iso(option.scheduled_arrival),
+            "expected_arrival": iso(option.arrives),
+        }
+
+    def last_known(last: LastKnown) -> dict[str, Any]:
+        return {
+            "status": last.status.value,
+            "expected_departure": iso(last.facts.leaves),
+            "expected_arrival": iso(last.facts.arrives),
+            "delay_minutes": last.facts.delay,
+            "platform": last.platform,
+            "observed_at": iso(last.observed_at),
+            "age_minutes": last.age_minutes,
+        }
+
+    expected = snapshot.status is not Status.NOT_WATCHING or snapshot.starts_at
     return {
         "name": snapshot.commute.name,
         "gate": snapshot.gate.value if snapshot.gate else None,
@@ -145,17 +242,15 @@ def describe(snapshot: CommuteSnapshot, source: str, credit: str) -> dict[str, A
         "expected_arrival": iso(snapshot.facts.arrives),
         "delay_minutes": snapshot.facts.delay,
         "connection": connection(snapshot.change) if snapshot.commute.via else None,
-        "alternatives": [
-            {
-                "scheduled_departure": iso(option.scheduled),
-                "expected_departure": iso(option.leaves),
-                "scheduled_arrival": iso(option.scheduled_arrival),
-                "expected_arrival": iso(option.arrives),
-            }
-            for option in snapshot.alternatives
-        ],
-        "source": source,
-        "credit": credit,
+        "alternatives": [times(option) for option in snapshot.alternatives],
+        "platform": snapshot.platform,
+        "advice": times(snapshot.advice) if snapshot.advice else None,
+        "leave_by": iso(snapshot.leave_by) if expected else None,
+        "notices": list(snapshot.notices),
+        "last_known": last_known(snapshot.last_known) if snapshot.last_known else None,
+        "link": provider.link(snapshot.commute.legs[0]),
+        "source": provider.name,
+        "credit": provider.credit,
         "observed_at": iso(snapshot.observed_at),
     }
 

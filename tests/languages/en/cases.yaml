@@ -184,6 +184,33 @@ ours:
   "I'm on the 8:30": "confirm_journey | report=aboard | departure=8:30"
   I'm on the train: confirm_journey | report=aboard
   how's my train: get_commute_status
+  "is my train on time today": "get_commute_status"
+  "how's my train this morning": "get_commute_status"
+  "is my train running tonight": "get_commute_status"
+  "are the trains running on Monday": "ask_about_train | question=status | date=on Monday"
+  "is my train back delayed": "ask_about_train | question=status | direction=home"
+  "what time is the next train home": "ask_about_train | question=next | direction=home"
+  "which platform does my train leave from": "ask_about_train | question=platform"
+  "what time should I set off for the station tomorrow": "ask_about_train | question=leave | date=tomorrow"
+  "I've just missed the 8:15": "confirm_journey | report=missed | departure=8:15"
+  "I'm going to miss my train": "confirm_journey | report=missed"
+  "I'll catch the next train": "confirm_journey | report=commuting | departure=next"
+  "I'm getting the ten to nine": "confirm_journey | report=commuting | departure=ten to nine"
+  "I'm taking the 9:30 to London tomorrow": "confirm_journey | report=commuting | departure=9:30 | date=tomorrow"
+  "I'm on the 21:15 tonight": "confirm_journey | report=commuting | departure=21:15 | date=tonight"
+  "I caught the nine thirty": "confirm_journey | report=aboard | past | departure=nine thirty"
+  "tomorrow I'm working from home": "confirm_journey | report=not_travelling | date=tomorrow"
+  "I won't be going in next week": "confirm_journey | report=not_travelling | date=next week"
+  "I'll be in the office on Friday": "confirm_journey | report=commuting | date=on Friday"
+  "I'm going in on the 20th": "confirm_journey | report=commuting | date=on the 20th"
+  "I'm taking the 9:15 tonight": "confirm_journey | report=commuting | departure=9:15 tonight | date=tonight"
+  "how's my train to work": "ask_about_train | question=status | direction=out"
+  "when's the next train to work": "ask_about_train | question=next | direction=out"
+  "I missed the meeting": "pass"
+  "when do I need to leave for the airport": "pass"
+  "I'm taking the afternoon off": "pass"
+  "I'm going in for surgery": "pass"
+  "I'm working from home tomorrow morning": "pass"
   I'm on holiday until Monday: pause | until=until Monday
   what's my next reminder: list_reminders | only=next
   what are my reminders for this week: list_reminders | 01-13 to 01-17

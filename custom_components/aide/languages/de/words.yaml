@@ -133,3 +133,11 @@ places:
   # Not any verb: "beim Arzt anrufen" is done from anywhere.
   after_a_kind: >-
     und|fur|mit|zu|bitte|(?:ab|ein|mit|vorbei)?(?:zu)?(?:besorgen|bringen|geben|holen|kaufen|losen)
+
+rail:
+  not_a_name: [mein, meine, meinen, der, die, den, zug, bahn]
+  around_days: [am, fur, den, die]
+  at: um {}
+  next_train: '(?:de[nr] )?nachsten?(?: zug)?'
+  between_days: ',|&|\bund\b'
+  half_day: fruh|vormittags?|nachmittags?

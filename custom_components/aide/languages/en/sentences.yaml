@@ -136,7 +136,17 @@ rules:
   i_am: i'm|i am
   train: train|trains|commute
   going: >-
-    commuting|travelling|traveling|going in|going to work|going (in|into|in to|to) the office
+    commuting|travelling|traveling|(going|coming|heading) in|commuting (in|to work)
+    |(going|heading|travelling) (in|into|in to|to) (work|the office)|(taking|getting|catching) the train [in]
+  go_in: commute|travel|(go|come) in|go (in|into|in to|to) (work|the office)
+  i_will: i'll|i will|<i_am> (going to|gonna)|i (plan|intend|need|have) to|i think i'll
+  i_will_be: <i_am>|<i_will> be
+  which_way: "{way}|{way_out}"
+  my_train: (my|the|our) [usual] [{way_before}|{way_early}] <train> [<which_way>]
+  train_day: now|right now|yet|{date}
+  catch: take|catch|get
+  day_opener: >-
+    today|tonight|tomorrow|yesterday|<weekday>|on|this|next|all|for|the day after|the rest of|until
 
 slots:
   sentence:
@@ -281,7 +291,16 @@ slots:
   surely: {is: thing|task|item|<reminder>, means: {surely: true}}
   until: {is: "(until|till|for) {any}"}
   period: {is: "(from|this|next) {any}"}
-  departure: {drop_before: usual, drop_after: train|service|instead|now|today}
+  departure: {drop_before: usual, drop_after: train|service|instead|now|today|after all}
+  date: {is: "<day_opener> [{any}]", drop_after: instead|after all|too}
+  # A day that opens a sentence
+  date_first: {is: "[on|this|next] <near_day>", fills: date}
+  station: {drop_after: "on|from|doing|looking|now|today"}
+  way: {is: "[back] home|back", means: {direction: home}}
+  way_out: {is: "(to|into|in to) (work|the office)|for work", means: {direction: out}}
+  way_before: {is: return|evening|home|homeward, means: {direction: home}}
+  way_early: {is: morning|outward, means: {direction: out}}
+  the_connection: {is: connection|connecting train|second train, means: {connection: true}}
   # "A birthday reminder for Max" keeps its "for".
   detail: {is: "for {word} [{word}]", fills: title, rewrite: [["^for me\\b", ""]]}
   more: {is: "and {word} [{word}]", fills: thing}
@@ -923,22 +942,100 @@ sentences:
       say: ["pause [all] [my] reminders [{until}|{period}]"]
 
   rail:
+    - do: ask_about_train
+      with: {question: next}
+      say:
+        - >-
+          [when's|when is|what's|what is|what time is|what time's|how long (until|till|to)|tell me [when]
+          |do you know when|when are|what are] (the|my) next (train|trains) [<which_way>]
+          [is] [due|leaving] [now]
+        - next train [<which_way>]
+        - (when's|when is|what's|what is|what time is) (the|my) next train to {station}
+        - (when|what time) (does|will) (the|my) next train [<which_way>] (leave|go|come|depart)
+        - "[when] is there (another|a later) train [<which_way>] [soon]"
+        - (which|what) train (can|could) i <catch> [<which_way>] [now|next]
+    - do: ask_about_train
+      with: {question: platform}
+      say:
+        - "(what|which) platform [is it [on|at|from]|do i (need|want|go to)|should i (go to|be on)|am i on] [today|now]"
+        - >-
+          (what|which) platform (is|does|will|for|is it for|do i need for) <my_train>
+          [on|at|from|be (on|at)|(leave|leaving|go|going|depart|departing) [from]] [<train_day>]
+        - (what's|what is|tell me) (my platform|the platform [number] (for|of) <my_train>|the platform) [today]
+        - where does <my_train> (leave|go|depart) from [<train_day>]
+        - (is there|do (you|we) (have|know)) (a|the) platform for <my_train> [yet]
+        - platform for <my_train>
+        - (what|which) platform (is|for) (my|the) train to {station}
+    - do: ask_about_train
+      with: {question: leave}
+      say:
+        - >-
+          [by] (when|what time|how soon) (do i (need|have) to|should i|must i|shall i|have i got to|do i)
+          (leave [home|the house|work|the office]|set (off|out)|head (off|out)) [by]
+          [(for|to (catch|get|make)) <my_train>|for the station|{way_out}] [<train_day>]
+        - >-
+          (how long|how much time) (do i have|have i got|is there|until|till|before) [until|till|before]
+          (i (need|have) to leave [for <my_train>|for the station]|<my_train> [leaves|goes])
+        - >-
+          (do i (need|have) to|should i|is it time to) (leave|set off|go) [now|yet]
+          (for|to (catch|get|make)) (<my_train>|the station) [now|yet]
+        - (do i (need|have) to|is it time to) (leave|set off) (now|yet)
+        - (will|can) i [still] (make|catch) <my_train>
     - do: get_commute_status
       say:
         - >-
-          (how's|how is|how are|where's|where is|when's|when is|is|has|check [on]|what's happening with
-          |what time is) (my|the) <train> [doing|looking|running [late]|on time|late|delayed
-          |[been] (cancelled|canceled)|left|due|arriving|leaving]
-          [today|now|this morning|this evening|tonight]
+          (how's|how is|how are|where's|where is|when's|when is|is|are|has|check [on]|what's happening with
+          |what time is|what about|how late is|(any|is there any) (news|word) (on|of|about)
+          |[are there|is there] (any|a) (problem|problems|delay|delays|disruption|trouble) (with|on|to))
+          <my_train> [still] [doing|looking|running [late|on time|ok|okay|normally]|on time|late|delayed
+          |ok|okay|on|[been] (cancelled|canceled)|left|due|arriving|leaving] [<train_day>]
+        - will <my_train> (run|be (running|on time|late|delayed|cancelled|canceled)) [<train_day>]
+        - (when|what time) does <my_train> (leave|go|arrive|get in) [<train_day>]
         - "[what's|what is] [my|the] <train> status"
+        - (how's|how is) my train to {station}
+        - (what's|what is) the status of <my_train> [<train_day>]
+        - (how's|how is) (my|the) (journey|way) {way} [looking] [<train_day>]
+        - is there a (train|rail) strike [on] [<train_day>]
+    - do: confirm_journey
+      with: {report: missed}
+      say:
+        - >-
+          [i|i've|i have] [just] missed (<my_train>|(my|the) {the_connection})
+          [today|this morning|this evening|tonight|again]
+        - >-
+          (<i_will> miss|i (didn't|did not|won't|will not|can't) (make|catch|get)|<i_am> not going to (make|catch))
+          (<my_train>|(my|the) {the_connection}) [today|this morning]
+        - <my_train> (left|went|has (left|gone)) without me
+        - >-
+          [i|i've|i have] [just] missed <my_train> [so] ((when's|when is|what's|what is)|<i_will> <catch>|<i_am> (getting|taking))
+          the next (one|train)
+        - (i|i've|i have) [just] missed (the|my) {departure} [<which_way>]
     - do: confirm_journey
       with: {report: not_travelling}
-      say: ["<i_am> (not <going>|working from home|staying [at] home) [today]"]
+      say:
+        - >-
+          [{date_first}] (<i_will_be> (not <going>|not (in|at) the office|working (from|at) home|working remotely|wfh|staying [at] home)
+          |i (won't|will not) (be (<going>|(in|at) the office)|<go_in>)|<i_will> (work from|stay [at]) home) [{date}]
+        - (working from home|wfh|not going in|no commute) {date}
+        - (<i_will_be> (off [work|sick]|not working)|i('ve got| have) the day off) {date}
+        - <dont> watch <my_train> [{date}]
     - do: confirm_journey
       with: {report: commuting}
       say:
-        - <i_am> <going> [today]
-        - <i_am> [now] (taking|catching|getting) (the|my) {departure} [to {any}]
+        - "[{date_first}] (<i_will_be> <going>|<i_will> <go_in>) [{date}|after all]"
+        - <i_will_be> (in|at|working (in|from|at)) the office {date}
+        - "{date_first} <i_will_be> (in|at) the office"
+        - watch <my_train> [{date}]
+        # Without "to" first, for "the ten to nine".
+        - >-
+          [{date_first}] (<i_will_be> [now] (taking|catching|getting|going for|waiting for)|<i_will> [just|have to] (<catch>|wait for|be on))
+          (the|my) {departure} [<which_way>] [instead] [{date}]
+        - (<i_will_be> [now] (taking|catching|getting)|<i_will> <catch>) (the|my) {departure} to {any} {date}
+        - (<i_will_be> [now] (taking|catching|getting)|<i_will> <catch>) (the|my) {departure} to {any}
+    - do: confirm_journey
+      with: {report: commuting}
+      unless: "{any} (today|this morning)"
+      say: ["<i_am> on the {departure} [<which_way>] {date}"]
     - do: confirm_journey
       with: {report: arrived}
       say: ["i['ve| have] [just] (arrived|got off the train) [at work|at the office]"]
@@ -946,7 +1043,16 @@ sentences:
       with: {report: aboard}
       say:
         - <i_am> (aboard|on board)
-        - (<i_am> [now] (on board|on|aboard)|i['ve| have] (caught|boarded|got on)) (the|my) {departure} [to {any}]
+        - (<i_am> [now] (on board|on|aboard)|i['ve| have] [just] (caught|boarded|got on|made)) <my_train> [now|today]
+        - <i_am> [now] (on board|on|aboard) (the|my) {departure} [<which_way>]
+        - <i_am> [now] (on board|on|aboard) (the|my) {departure} to {any}
+    - do: confirm_journey
+      with: {report: aboard, past: true}
+      say:
+        - >-
+          i['ve| have] [just] (took|taken|caught|boarded|got [on]|made|ended up on|managed to <catch>) (the|my) {departure}
+          [<which_way>] [instead|in the end|this morning]
+        - i['ve| have] [just] (took|taken|caught|boarded|got [on]) (the|my) {departure} to {any}
 
   context:
     - do: describe_day

@@ -154,3 +154,13 @@ places:
   at: '(?<!look )(?<!looking )(?:at|(?P<origin>from))'
   # What may follow a kind of place, which rules out "at the work schedule"
   after_a_kind: and|for|to|if|with|on|please
+
+rail:
+  # What a traveller may say around a commute's name, and around days
+  not_a_name: [my, the, commute, train]
+  around_days: ["on", for, all, the, from]
+  # Makes a time phrase of a train's name
+  at: at {}
+  next_train: '(?:the )?(?:next|following)(?: one| train)?'
+  between_days: ',|&|\band\b'
+  half_day: morning|afternoon

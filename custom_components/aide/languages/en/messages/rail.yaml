@@ -214,6 +214,13 @@ answer_not_listed: "{train:^} is not listed today."
 answer_bus: "{train:^} is a bus today, with no live data."
 answer_no_live_data: I have no live data for {train}, so check it yourself.
 answer_last_seen_cancelled: When I last saw it, it was cancelled.
+answer_last_seen_delayed: When I last saw it, it was delayed.
+answer_last_seen_late:
+  one: When I last saw it, it was {count:words} minute late.
+  other: When I last saw it, it was {count:words} minutes late.
+answer_age:
+  one: That was a minute ago.
+  other: That was {count:words} minutes ago.
 answer_skips_destination: "{train:^} will not stop there today."
 answer_skips_change: "{train:^} will not stop at {station} today."
 answer_cancelled: "{train:^} is cancelled."
@@ -233,6 +240,44 @@ answer_too_late: You will not be there by {clock:bare}.
 answer_take_leave_by: Take the {departure:name}, and leave by {clock:bare}.
 answer_take_if_there: Take the {departure:name}, if you can be there by {clock:bare}.
 answer_not_begun: I have no news of {train} yet. I start watching it at {clock:bare}.
+answer_notice: "There is a notice: {text}."
+answer_no_notice: I have seen no notice about that day.
+answer_paused: Alerts are paused at the moment.
+answer_not_yours: I know only the trains of your commutes, and none goes to {station}.
+answer_gone: "{train:^} has left."
+answer_next: The next train from {origin} to {destination} is the {clock:name}.
+answer_no_next: No train from {origin} to {destination} is listed with a time to leave in the next three hours.
+answer_then: After that, the {clock:name}.
+answer_first_reachable: The first that you have time to reach is the {clock:name}.
+answer_it_is_on_time: It is on time.
+answer_it_is_a_bus: It is a bus.
+answer_only_timetable: I have only its timetable.
+answer_leaves_late: It is late, and leaves at {clock:bare}.
+answer_platform: "{train:^} leaves from platform {platform}."
+answer_platform_unknown: I have no platform for {train} yet.
+answer_its_platform: It leaves from platform {platform}.
+answer_its_platform_unknown: I have no platform for it yet.
+answer_leave_by: Leave by {clock:bare} for {train}.
+answer_leave_for: Leave by {clock:bare} for the {departure:name}.
+answer_leave_now: "Leave now, and you may still miss {train}: it goes at {clock:bare}."
+answer_leave_on_day: By the timetable, leave by {clock} {day:when}.
+answer_be_there: Be at {station} by {clock:bare}. I don't know how long you take to get there.
+answer_by_timetable: That is by the timetable.
+answer_ahead_not_checked: I could not check {train} {day:when}.
+answer_ahead_unseen: "I can't tell yet whether {train} runs {day:when}: {source} does not show trains that far ahead."
+answer_ahead_not_listed: "{source} does not list {train} {day:when}."
+answer_ahead_cancelled: "{train:^} is cancelled {day:when}."
+answer_ahead_bus: "{train:^} is a bus {day:when}."
+answer_ahead_timetabled: "{train:^} is in the timetable {day:when}. It is too early to know if it will be on time."
+answer_day_commuting: You said that you are going in {day:when}, so I will watch it.
+answer_day_not_travelling: You said that you are not travelling {day:when}, so I won't watch it.
+answer_day_other: "{day:^} is not one of your commuting days, so I won't watch it."
+answer_day_office: Your calendar has you in the office {day:when}, so I will watch it.
+answer_day_home: Your calendar has you at home {day:when}, so I won't watch it.
+answer_day_leave: Your calendar has you on leave {day:when}, so I won't watch it.
+answer_day_calendar_failed: I could not read your calendar, so I don't know if you travel {day:when}.
+answer_day_usual: "{day:^} is one of your commuting days, so I will watch it."
+answer_day_unmarked: "{day:^} is not marked as an office day, so I won't watch it."
 unwatched_paused: "I'm not watching {train}: alerts are paused."
 unwatched_train_arrived: "I'm not watching {train}: it has arrived."
 unwatched_arrived: "I'm not watching {train}: you have arrived."
@@ -244,6 +289,14 @@ unwatched_unmarked: "I'm not watching {train}: today is not marked as an office 
 unwatched_other_hours: "I'm not watching {train}: this is not one of its days or hours."
 unwatched_gone_by: "I'm not watching {train}: its time has gone by."
 confirmed: OK. {status}
+confirmed_next: OK, I'm now following {train}.
+confirmed_unchecked: "OK, I'll follow {train}. I have not checked it: {source} does not show it yet."
+confirmed_check_at: I'll check at {clock}, and tell you if it is not listed.
+confirmed_checked_on_the_day: I have not checked that train, and will tell you on the day if it is not listed.
+confirmed_days_on: OK, I'll watch {train} {days:and:when}.
+confirmed_days_on_both: OK, I'll watch {train} and your return {days:and:when}.
+confirmed_days_off: OK, I won't watch {train} {days:and:when}.
+confirmed_days_off_both: OK, I won't watch {train} or your return {days:and:when}.
 confirmed_arrived: OK, I've stopped watching {train}.
 confirmed_not_travelling: OK, I won't watch {train} today.
 confirmed_not_returning: OK, I won't watch {train} or your return today.
