@@ -2,7 +2,9 @@
 
 from datetime import date
 
+from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import llm
 import pytest
 
 from custom_components.aide.rail.checkpoint import Notice
@@ -129,3 +131,33 @@ async def test_a_failed_look_hides_no_cancellation(ride):
     assert "cancelled. That was five minutes ago" in await ride.person.say(
         "how's my train"
     )
+
+
+@pytest.mark.parametrize("provider", ["darwin", "transitous"])
+@pytest.mark.parametrize("window", [{}, {"latest_departure": "08:45"}])
+async def test_a_missed_train_is_followed_by_the_next(home, commuter, window):
+    await commuter.set_up(**window)
+    commuter.train("08:30").delay(6)
+    await home.wait_until("2027-01-14 08:17")
+    sent = len(commuter.alerts)
+    said = await commuter.report("missed")
+    assert "following the eight thirty" in said
+    assert "leaves at eight thirty-six" in said
+    await commuter.until("08:22")
+    assert len(commuter.alerts) == sent
+    commuter.train("08:30").cancel()
+    await commuter.until("08:25")
+    assert commuter.alerts[-1] == "08:30 to London Paddington is cancelled"
+
+
+async def test_at_night_leaving_means_tomorrow_morning(home, commuter):
+    await commuter.set_up(access_minutes=12, return_departure="17:30")
+    await home.wait_until("2027-01-14 22:00")
+    context = llm.LLMContext(
+        "test", Context(user_id=commuter.person.user.id), "en", "conversation", None
+    )
+    api = await llm.async_get_api(home.hass, llm.LLM_API_ASSIST, context)
+    result = await api.async_call_tool(
+        llm.ToolInput("aide__ask_about_train", {"question": "leave"})
+    )
+    assert "leave by eight oh three in the morning tomorrow" in result.data["speech"]

@@ -64,7 +64,9 @@ def following(snapshot: CommuteSnapshot, service: Service | None) -> Text:
     """Say which train is followed in place of a missed one."""
     return paragraph(
         Text("rail.confirmed_next", train=_train(snapshot)),
-        _state(snapshot),
+        paragraph(_running(snapshot.commute, service), _arrival(snapshot))
+        if service and snapshot.status is Status.ON_TIME
+        else _state(snapshot),
         _on_platform(service),
         notices(snapshot),
     )

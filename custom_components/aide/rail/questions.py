@@ -1,7 +1,7 @@
 """Answer the everyday questions about a train."""
 
 from collections.abc import Awaitable, Callable
-from datetime import date, timedelta
+from datetime import date
 from enum import StrEnum
 
 from homeassistant.util import dt as dt_util
@@ -11,12 +11,11 @@ from ..hub.household.callers import Caller
 from ..hub.household.person import Person
 from ..hub.operations import Arguments, Reply
 from ..language.messages import Text, paragraph
-from . import answers, answers_ahead, journey, looks, next_train, which
+from . import answers, answers_ahead, looks, next_train, which
 from .checkpoint import TravellerReport
 from .coordinator import CommuteCoordinator
 from .status import CommuteSnapshot, Status
 
-_DAYS_IN_SIGHT = 14
 _MOST_DAYS = 7
 
 
@@ -51,6 +50,9 @@ async def async_ask(person: Person, caller: Caller, arguments: Arguments) -> Rep
             await _async_ahead(which.on_day(meant, d)[0], d, question) for d in days
         ]
         return {"speech": paragraph(*parts)}
+    done = question is Question.LEAVE and meant[0].snapshot().over
+    if done and (coming := which.next_journey(meant)):
+        return {"speech": await _async_ahead(*coming, question)}
     coordinator = which.for_next_train(meant) if question is Question.NEXT else meant[0]
     return {"speech": await _ANSWERS[question](coordinator)}
 
@@ -94,15 +96,8 @@ async def _async_platform(coordinator: CommuteCoordinator) -> Text:
 
 
 async def _async_leave(coordinator: CommuteCoordinator) -> Text:
-    commute, checkpoint = coordinator.commute, coordinator.checkpoint_copy
     snapshot = await _async_known(coordinator)
-    if snapshot.over:
-        for ahead in range(1, _DAYS_IN_SIGHT):
-            day = checkpoint.day + timedelta(ahead)
-            if journey.may_travel_on(day, commute, checkpoint):
-                return await _async_ahead(coordinator, day, Question.LEAVE)
-        return answers.status(snapshot)
-    if snapshot.report is TravellerReport.ABOARD:
+    if snapshot.over or snapshot.report is TravellerReport.ABOARD:
         return answers.status(snapshot)
     if snapshot.facts.gone and not snapshot.advice:
         return paragraph(answers.gone(snapshot), await _async_next(coordinator))

@@ -49,8 +49,6 @@ async def async_confirm(person: Person, caller: Caller, arguments: Arguments) ->
         return await _async_settle(person, [coordinator], report, days, trains)
     wants_next = said is not None and train_times.names_next(said, locale)
     if said is None or wants_next:
-        if wants_next and report is TravellerReport.ABOARD:
-            raise invalid("which_train")
         coordinator, leaves = _unnamed(meant, arguments, wants_next=wants_next), None
     else:
         tense = _tense(arguments)
@@ -86,6 +84,8 @@ def _unnamed(
         if coordinator.checkpoint_copy.word is TravellerReport.ARRIVED:
             raise invalid("which_train")
         return coordinator
+    if wants_next and report == TravellerReport.ABOARD:
+        raise invalid("which_train")
     if wants_next:
         return which.for_next_train(meant)
     if "commute" not in arguments:

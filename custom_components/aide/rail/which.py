@@ -109,6 +109,18 @@ def on_day(meant: Sequence[CommuteCoordinator], day: date) -> list[CommuteCoordi
     )
 
 
+def next_journey(
+    meant: Sequence[CommuteCoordinator],
+) -> tuple[CommuteCoordinator, date] | None:
+    """Return the first journey of the days to come, leaving the calendars aside."""
+    for ahead in range(1, _MOST_DAYS_AHEAD):
+        day = meant[0].checkpoint_copy.day + timedelta(ahead)
+        for each in on_day(meant, day):
+            if journey.may_travel_on(day, each.commute, each.checkpoint_copy):
+                return each, day
+    return None
+
+
 def other_days(
     first: CommuteCoordinator, arguments: Arguments, locale: Locale
 ) -> list[date]:
