@@ -128,7 +128,14 @@ def _is_a_request(features: Sequence[Sentences], said: Utterance) -> bool:
 
 
 def _with_time(command: ParsedCommand, said: Utterance) -> ParsedCommand | None:
-    phrase = phrasebook(said.locale.language).tidy("time_answer", said.text)
+    book = phrasebook(said.locale.language)
+    phrase = book.tidy("time_answer", said.text)
+    rest, clauses = book.without_clauses(phrase)
+    if "train" in clauses and command.operation == "add_reminder":
+        if rest and parse_when(rest, said.now, said.locale).due is None:
+            return None
+        kept = _without(command, "when", "event", "event_minutes")
+        return ParsedCommand(command.operation, kept | {"before_train": phrase})
     when = parse_when(phrase, said.now, said.locale)
     if when.problem is Problem.UNCLEAR or not (when.due or when.problem):
         return None

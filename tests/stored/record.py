@@ -326,6 +326,11 @@ async def test_troubled_trains(commuter):
     await commuter.until("08:34")
 
 
+async def test_before_a_train(commuter):
+    await commuter.set_up()
+    await commuter.person.call("add_reminder", when="20 minutes before my train")
+
+
 async def test_a_change(commuter):
     commuter.route |= {"via": "London Paddington", "destination": "Abbey Wood"}
     await commuter.set_up()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from datetime import tzinfo
+from datetime import date, tzinfo
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
@@ -13,7 +13,9 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
 from ..const import CONF_API_KEY, CONF_PROVIDER, CONF_URL, SUBENTRY_COMMUTE
+from ..hub.departures import Departure
 from ..hub.household.person import Feature, Person
+from ..hub.household.trains import DEPARTURES_CHANGED, DepartureSource
 from ..hub.http import async_user_agent
 from ..hub.messages.model import Decision, Kind
 from ..hub.messages.outbox import Sender
@@ -23,6 +25,7 @@ from .checkpoint import RailData
 from .commute import Commute, commute_from, stations_of
 from .commuting_day import Gate
 from .coordinator import CommuteCoordinator
+from .departures import departure_on
 from .model import Station
 from .providers.base import Provider
 from .providers.darwin.client import Darwin
@@ -58,7 +61,7 @@ async def async_zone_of(station: Station) -> tzinfo:
     return zone or dt_util.get_default_time_zone()
 
 
-class Rail(Feature):
+class Rail(Feature, DepartureSource):
     """Keeps the coordinators in step with the commute subentries."""
 
     name = "Rail watch"
@@ -121,6 +124,20 @@ class Rail(Feature):
         """Write the checkpoints now."""
         await self._store.async_save()
 
+    def departures(self, day: date) -> list[Departure]:
+        """Return each commute's train on a day, with no request."""
+        now = dt_util.utcnow()
+        known = {id_: each.checkpoint_copy for id_, each in self.coordinators.items()}
+        commutes = (each.commute for each in self.coordinators.values())
+        return [
+            departure_on(day, c, known[c.id], known.get(c.return_of or ""), now)
+            for c in commutes
+        ]
+
+    @callback
+    def _commute_changed(self) -> None:
+        async_dispatcher_send(self.hass, DEPARTURES_CHANGED.format(self.person.id))
+
     def diagnostics(self) -> dict[str, Any]:
         """Describe each coordinator, without its stations or times."""
         return {
@@ -149,6 +166,7 @@ class Rail(Feature):
             coordinator = self.coordinators[commute.id] = CommuteCoordinator(
                 self.person, self._store, commute, provider
             )
+            coordinator.async_add_listener(self._commute_changed)
         elif self._started.get(commute.id) != (commute, subentry.data):
             coordinator.commute, coordinator.provider = commute, provider
         return coordinator

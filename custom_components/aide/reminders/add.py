@@ -32,6 +32,7 @@ from .fields import Draft, read_draft, read_timing, recipient_named
 from .links import async_prepare
 from .tagging import notice
 from .timing import Timing
+from .trains import TrainWish, async_train_timing, name_train, read_wish
 
 # By the error that an action would get, what a speaker is told in its place.
 _TIME_NOT_SET = {
@@ -40,6 +41,16 @@ _TIME_NOT_SET = {
     "time_impossible": Text("reminders.time_impossible"),
     "time_unclear": Text("reminders.time_unclear"),
 }
+# These say themselves what is missing.
+_TRAIN_NOT_SET = frozenset(
+    {
+        "train_needs_commute",
+        "train_needs_return",
+        "train_not_found",
+        "train_repeats",
+        "train_too_soon",
+    }
+)
 _SLOW_ADD = timedelta(minutes=2)
 
 
@@ -112,13 +123,20 @@ def _joined(earlier: LastAction | None, later: LastAction | None) -> LastAction 
     return replace(later, items=items, before=later.before | earlier.before)
 
 
-def _read_time(scope: Scope, arguments: Arguments) -> tuple[Timing, Text | None]:
+async def _async_read_time(
+    scope: Scope, arguments: Arguments, wish: TrainWish | None
+) -> tuple[Timing, Text | None]:
     """Return a reminder's time, or why the spoken one could not be used."""
     try:
+        if wish:
+            return await async_train_timing(scope, wish, arguments), None
         return read_timing(scope, arguments, several=True), None
     except HomeAssistantError as err:
         # Someone who spoke has no form to correct, so their words are kept.
         problem = _TIME_NOT_SET.get(err.translation_key or "")
+        if err.translation_key in _TRAIN_NOT_SET:
+            why = as_sentence(err, scope.caller.language)
+            problem = Text("reminders.train_not_set", why=why)
         if problem is None or scope.caller.channel is not Channel.SENTENCE:
             raise
         return Timing(), problem
@@ -126,9 +144,16 @@ def _read_time(scope: Scope, arguments: Arguments) -> tuple[Timing, Text | None]
 
 async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> Reply:
     arguments = await async_prepare(scope, arguments)
-    timing, problem = _read_time(scope, arguments) if reminder else (Timing(), None)
+    wish = read_wish(scope, arguments)
+    timing, problem = (
+        await _async_read_time(scope, arguments, wish) if reminder else (Timing(), None)
+    )
     timing = await async_event_timing(scope, arguments) or timing
-    draft = read_draft(scope, titled(arguments, timing), timing, spoken_place=reminder)
+    worded = titled(arguments, timing)
+    if (wish or "before_train" in arguments) and not worded.get("text"):
+        title = scope.caller.language.render(Text("reminders.catch_train"))
+        worded = worded | {"text": title}
+    draft = read_draft(scope, worded, timing, spoken_place=reminder)
     # At a shared speaker, "when I get home" does not say who is to be followed.
     nobodys = draft.crossing and _owner(scope, draft) is None
     if nobodys or (info := _list_for(scope, draft, arguments)) is None:
@@ -160,6 +185,7 @@ async def _async_add(scope: Scope, arguments: Arguments, *, reminder: bool) -> R
     said = paragraph(
         *_confirmations(scope, info, drafts, added),
         name_event(added, timing, now),
+        name_train(scope, added[0]) if added else None,
         Text("reminders.already_there", list=name, items=known) if there else None,
         caveat,
         list_behind(scope, added),
@@ -304,9 +330,13 @@ def _can_wait_too(scope: Scope, draft: Draft, item: Item) -> bool:
         return _same_crossing(wanted, has) and item.owner == _owner(scope, draft)
     if wanted is None:
         return True
+    free = not (_is_ahead(item) or item.repeat)
+    return free and item.owner in (None, _owner(scope, draft))
+
+
+def _is_ahead(item: Item) -> bool:
     now = dt_util.now()
-    ahead = item.due and due_order(item.due, now.tzinfo) > now.timestamp()
-    return not (ahead or item.repeat) and item.owner in (None, _owner(scope, draft))
+    return bool(item.due and due_order(item.due, now.tzinfo) > now.timestamp())
 
 
 def _same_crossing(wanted: Crossing | None, has: Crossing | None) -> bool:
@@ -329,6 +359,8 @@ def _would_take_over(scope: Scope, draft: Draft, item: Item) -> bool:
 
 def _same_timing(scope: Scope, item: Item, timing: Timing) -> bool:
     """Return whether it is due then, or is that very series at another turn."""
+    if timing.train and timing.train == item.train and _is_ahead(item):
+        return True  # Its due may be a few minutes off the forecast.
     if not (item.repeat and timing.due):
         return same_due(item.set_due, timing.due)
     if timing.repeat and timing.repeat.rule != item.repeat.rule:
@@ -353,6 +385,7 @@ def _says_more(scope: Scope, draft: Draft, item: Item) -> bool:
         or (due and not _same_timing(scope, item, draft.timing))
         or (repeat and not item.repeat)
         or (draft.timing.event and not (item.repeat or item.event))
+        or (draft.timing.train and not (item.repeat or item.train))
         or (
             repeat
             and item.repeat
@@ -368,6 +401,8 @@ def _fill(scope: Scope, record: Record, draft: Draft) -> Record:
             records.set_due(record, draft.timing.due, draft.timing.repeat)
             if draft.timing.event:
                 records.follow_event(record, draft.timing.event, draft.timing.due)
+            if draft.timing.train:
+                records.follow_train(record, draft.timing.train, draft.timing.due)
         elif draft.timing.repeat and draft.timing.repeat.from_completion:
             records.count_from_completion(record, wanted=True)
         records.set_satellite(record, scope.caller.satellite or record.satellite)

@@ -15,6 +15,7 @@ from ..language.messages import Text, paragraph
 from . import answers
 from .fields import read_timing
 from .find import find, unsure
+from .trains import name_train
 from .update import async_change, async_move_turn, shifted
 
 
@@ -54,6 +55,7 @@ async def async_move_item(
             due=spoken.moment(due or now, now),
             title=answers.quote(scope.title(meant[0])),
         ),
+        name_train(scope, meant[0]),
         remarks[0],
         answers.list_behind(scope, meant),
     )

@@ -92,6 +92,7 @@ _REMINDER = _NOTE.extend(
         ),
         repeat=text,
         ring_on=probatio.In(RING_ON),
+        before_train=text,
         event=text,
         event_minutes=_minutes(-_MINUTES_IN_A_YEAR),
     ).schema
@@ -104,6 +105,7 @@ _ONE_ITEM = _schema(
 _FROM_GRAMMAR = frozenset(
     {
         "also_for",
+        "before_train",
         "just_now",
         "last_done",
         "only_changes",

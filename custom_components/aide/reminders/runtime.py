@@ -17,6 +17,7 @@ from ..const import MAX_TEXT_LENGTH
 from ..hub.household.household import HOUSEHOLD
 from ..hub.household.person import PEOPLE_CHANGED, Feature, Person
 from ..hub.household.signals import REMINDER_DUE, async_fire_trigger
+from ..hub.household.trains import DEPARTURES_CHANGED
 from ..hub.items.index import LIST_CHANGED, describe
 from ..hub.items.model import Alerting
 from ..hub.items.turns import INSTANT, is_open
@@ -42,6 +43,7 @@ from .message import (
 )
 from .ringing import Ring, Step, foremost
 from .ties import follow_places
+from .trains import TrainFollower
 
 _LOGGER = private_logger(__name__)
 
@@ -67,6 +69,7 @@ class Reminders(Feature):
         super().__init__(person)
         self._store = RecordStore(self.hass, f"{person.id}.reminders", ReminderData)
         self._events = EventFollower(person)
+        self._trains = TrainFollower(person)
         self._crossings = CrossingWatcher(person)
         self._stops: list[CALLBACK_TYPE] = []
         self._timer: CALLBACK_TYPE | None = None
@@ -90,6 +93,11 @@ class Reminders(Feature):
             self._stops = [
                 async_dispatcher_connect(self.hass, LIST_CHANGED, self._list_changed),
                 async_dispatcher_connect(self.hass, PEOPLE_CHANGED, self._schedule),
+                async_dispatcher_connect(
+                    self.hass,
+                    DEPARTURES_CHANGED.format(self.person.id),
+                    self._trains.update,
+                ),
             ]
         for list_id in self.person.items.lists.present:
             follow_places(self.person, list_id)
@@ -123,6 +131,7 @@ class Reminders(Feature):
             await self._ringing
         await self._crossings.async_stop()
         await self._events.async_stop()
+        await self._trains.async_stop()
         self._alarms.close()
         self._store.save_soon()
         await self._store.async_close()

@@ -7,6 +7,7 @@ from ..hub.operations import Arguments, ParsedCommand, Sentences
 from ..language.sentences import Reading, Utterance, Values, phrasebook
 from ..language.times import Days, Named, Problem
 from ..language.when import find_days, find_when, parse_length, parse_when
+from .trains import OWN_TIME
 
 _ADDS = ("add_note", "add_reminder")
 _READS = ("list_notes", "list_reminders")
@@ -30,6 +31,8 @@ class _NoFitError(Exception):
 def commands(reading: Reading, said: Utterance) -> list[ParsedCommand]:
     """Return what a reading may ask for, to be tried in turn."""
     try:
+        if "train" in reading.values and reading.action != "add_reminder":
+            return []
         if reading.action in _ADDS:
             return list(_adding(reading, said))
         if _how_it_rings(reading.values, said) and reading.action != "update_item":
@@ -72,7 +75,9 @@ def _adding(reading: Reading, said: Utterance) -> Iterator[ParsedCommand]:
         "list_name": _list_name(values),
         **_for_whom(values, said),
     }
-    if "event" in values:
+    if "train" in values:
+        arguments["before_train"] = _train_clause(reading, said)
+    elif "event" in values:
         if find_when(f"{values['event']}. {title}", said.now, said.locale).due:
             raise _NoFitError  # It says its time itself.
         minutes = _minutes(values["ahead"], said)
@@ -86,6 +91,29 @@ def _adding(reading: Reading, said: Utterance) -> Iterator[ParsedCommand]:
         yield ParsedCommand("add_reminder", arguments | rings | {"when": when})
     else:
         yield ParsedCommand("add_note", arguments, values.get("tentative", False))
+
+
+def _train_clause(reading: Reading, said: Utterance) -> str:
+    """Return the words that time it by a train, if that is what they are for."""
+    _minutes(reading.values["train_ahead"], said)
+    if "event" in reading.values or (reading.when and reading.when.named & OWN_TIME):
+        raise _NoFitError
+    book = phrasebook(said.locale.language)
+    if (clause := next(book.marks("before_train", said.text), None)) is None:
+        raise _NoFitError  # It is quoted.
+    after = said.text[clause.end() :].strip()
+    spans = find_when(after, said.now, said.locale).spans
+    if not after or not after[0].isalnum() or (spans and not spans[0][0]):
+        return clause[0]
+    # "My train ticket" is no train, and "my train to Leeds" need not be the commute.
+    join = next(book.marks("after_train", after), None)
+    if not join or join.start() or _is_a_name(after[join.end() :]):
+        raise _NoFitError
+    return clause[0]
+
+
+def _is_a_name(text: str) -> bool:
+    return any(word[:2].istitle() and word[1:2].islower() for word in text.split()[:1])
 
 
 def _title(values: Values, said: Utterance) -> str:
@@ -157,7 +185,9 @@ def _time_of(reading: Reading, said: Utterance, *, named: bool) -> Arguments:
     if phrase := values.get("new_time"):
         when = parse_when(phrase, said.now, said.locale)
         # "Make it warmer" is no unclear time, as it is no time at all.
-        if when.problem is Problem.UNCLEAR and not (named or action == "snooze_item"):
+        _, clauses = phrasebook(said.locale.language).without_clauses(phrase)
+        sure = named or action == "snooze_item" or "train" in clauses
+        if when.problem is Problem.UNCLEAR and not sure:
             raise _NoFitError
         return {"when": phrase}
     if "length" in values:

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 import re
 from typing import Any
 
-from ..hub.items.model import EventLink, Repeat
+from ..hub.items.model import EventLink, Repeat, TrainLink
 from ..language.dates import Due, due_day
 from ..language.locale import Locale
 from ..language.repeat import RuleError, check_rule, has_times, next_occurrence
@@ -56,6 +56,7 @@ class Timing:
     """The further schedules of a phrase that has several."""
     named: Named = field(default=Named.NOTHING, compare=False)
     event: EventLink | None = None
+    train: TrainLink | None = None
 
 
 def is_computed(text: str) -> bool:

@@ -79,11 +79,13 @@ ADD_REMINDER = ToolGuide(
             probatio.Optional(
                 "text",
                 description="What to remember, without the time or the list's name. "
-                "Needed unless event is given.",
+                "Needed unless it is for an event or a train.",
             ): str,
             **{field: kind for field, kind in _NEW.items() if field != "text"},
             probatio.Optional(
-                "when", description=f"When, such as 'tomorrow at 5', {_OWN_WORDS}"
+                "when",
+                description="When, such as 'tomorrow at 5' or '20 minutes before my "
+                f"train home', {_OWN_WORDS}",
             ): str,
             probatio.Optional(
                 "ring_on",

@@ -54,6 +54,7 @@ from .links import PlaceLink, async_prepare, read_place, with_timing
 from .moving import moved, rescheduled
 from .places import Moment
 from .timing import Timing
+from .trains import name_train, read_wish, train_timing
 
 _WHICH_ITEM = frozenset({"text", "id", "list_name", "scope", "tentative", "just_now"})
 
@@ -90,8 +91,11 @@ async def async_update_item(
     if before[item.id].repeat and not item.repeat:
         remark = Text("reminders.repeat_ended")
     said = answers.whole(scope, item, dt_util.now(), place or scope.place_of(item))
+    train = name_train(scope, item) if "when" in named else None
     return scope.reply(
-        paragraph(said, remark, answers.list_behind(scope, [item])), [item], "updated"
+        paragraph(said, train, remark, answers.list_behind(scope, [item])),
+        [item],
+        "updated",
     )
 
 
@@ -125,7 +129,7 @@ async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | 
     if recipient and not scope.may_give(item):
         raise invalid("not_your_entry")
     owner = recipient or scope.person.hass.data[HOUSEHOLD].people.get(item.owner or "")
-    timing = _new_timing(scope, item, arguments, now)
+    timing = _new_timing(scope, item, arguments, owner, now)
     link = _new_link(scope, item, arguments, None if owner is scope.person else owner)
     if link and link.crossing:
         _check_can_wait(scope, item, arguments, owner)
@@ -142,10 +146,7 @@ async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | 
     async with changing(items, item, scope.caller.context) as record:
         records.rename(record, summary)
         records.set_alerting(record, alerting)
-        if timing and timing.due:
-            records.reschedule(
-                record, timing.due, timing.repeat, now, items.hours_of(item)
-            )
+        _retime(record, timing, now, items.hours_of(item))
         if "repeat_from" in arguments:
             wanted = arguments["repeat_from"] == FROM_COMPLETION
             records.count_from_completion(record, wanted=wanted)
@@ -158,6 +159,13 @@ async def async_change(scope: Scope, item: Item, arguments: Arguments) -> str | 
         elif (timing or given) and not recipient:
             scope.make_it_ring(item, record)
     return link.as_typed if link else None
+
+
+def _retime(record: Record, timing: Timing | None, now: datetime, hours: Hours) -> None:
+    if timing and timing.due:
+        records.reschedule(record, timing.due, timing.repeat, now, hours)
+        if timing.train:
+            records.follow_train(record, timing.train, timing.due)
 
 
 def _check_can_wait(
@@ -210,8 +218,10 @@ def give(record: Record, recipient: Person) -> None:
 
 
 def _new_timing(
-    scope: Scope, item: Item, arguments: Arguments, now: datetime
+    scope: Scope, item: Item, arguments: Arguments, owner: Person | None, now: datetime
 ) -> Timing | None:
+    if wish := read_wish(scope, arguments):
+        return train_timing(scope, wish, {"repeat": item.repeat, **arguments}, owner)
     when, repeat = arguments.get("when"), arguments.get("repeat")
     hours = scope.person.items.hours_of(item)
     if ends := is_none(repeat):

@@ -1,7 +1,7 @@
 """An item, and what Aide records about it."""
 
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 
 from ...language.dates import Due, stamp
@@ -81,6 +81,20 @@ class EventLink:
     """It was once not found, and that has been said."""
 
 
+@dataclass(frozen=True, slots=True)
+class TrainLink:
+    """The day of a commute whose train gives an item its due."""
+
+    entry_id: str
+    """The person who travels."""
+    commute: str
+    day: date
+    scheduled: datetime = field(compare=False)
+    """The train that the due was last counted from."""
+    minutes: int
+    """Before it leaves."""
+
+
 class Stage(StrEnum):
     """How far a person is with a crossing."""
 
@@ -138,6 +152,7 @@ class Record:
     snooze: Due | None = None
     repeat: Repeat | None = None
     event: EventLink | None = None
+    train: TrainLink | None = None
     alerting: Alerting = Alerting()
     turns: tuple[Turn, ...] = ()
     """The latest that have ended, oldest first."""
@@ -207,6 +222,11 @@ class Item:
     def event(self) -> EventLink | None:
         """Return the event that it follows, for as long as it is open."""
         return self.record.event if self.record and not self.done else None
+
+    @property
+    def train(self) -> TrainLink | None:
+        """Return the train that it was set by, for as long as it is open."""
+        return self.record.train if self.record and not self.done else None
 
     @property
     def alerting(self) -> Alerting:

@@ -22,6 +22,7 @@ from .model import (
     Repeat,
     Row,
     Stage,
+    TrainLink,
     Turn,
 )
 from .turns import INSTANT, KEPT_TURNS, Hours
@@ -65,7 +66,7 @@ def rename(record: Record, summary: str) -> None:
 def set_due(record: Record, due: Due, repeat: Repeat | None) -> None:
     """Give the item another due and series, which ends any snooze or link."""
     record.due, record.snooze, record.repeat = due, None, repeat
-    record.event = record.crossing = None
+    record.event = record.train = record.crossing = None
     _request(record, due=True)
 
 
@@ -74,6 +75,14 @@ def follow_event(record: Record, link: EventLink, due: Due) -> None:
     if not same_due(due, record.due):
         set_due(record, due, None)
     record.event = link
+
+
+def follow_train(record: Record, link: TrainLink, due: Due) -> None:
+    """Tie the item to a train, at the due which that gives."""
+    if not same_due(due, record.due):
+        record.due = due
+        _request(record, due=True)
+    record.train, record.event = link, None
 
 
 def count_from_completion(record: Record, *, wanted: bool) -> None:
@@ -86,7 +95,7 @@ def snooze(record: Record, until: Due | None) -> None:
     """Ring later, leaving the due as it is."""
     record.snooze = until
     if until:
-        record.event = None
+        record.event = record.train = None
 
 
 def set_alerting(record: Record, alerting: Alerting) -> None:
@@ -121,7 +130,7 @@ def clear_due(record: Record) -> None:
     """Take the item's time away."""
     if record.due or record.listed_due:
         _request(record, due=True)
-    record.due = record.snooze = record.repeat = record.event = None
+    record.due = record.snooze = record.repeat = record.event = record.train = None
 
 
 def cross(record: Record, now: datetime) -> None:
@@ -160,6 +169,7 @@ def undo(
         "satellite",
         "sharers",
         "snooze",
+        "train",
         "turns",
     ):
         setattr(record, name, getattr(before, name))
@@ -187,6 +197,8 @@ def forget_person(record: Record, entry_id: str, watchers: tuple[str, ...]) -> N
     )
     if record.event and record.event.entry_id == entry_id:
         record.event = None
+    if record.train and record.train.entry_id == entry_id:
+        record.train = None
     if record.alerting.backup == entry_id:
         record.alerting = replace(record.alerting, backup=None)
     if entry_id in (record.owner, *record.sharers):
@@ -298,7 +310,7 @@ def move_turn(
             repeat = replace(repeat, moved_from=repeat.moved_from or old)
         _note_turns(record, (Turn(turn, Ending.SKIPPED, now, by) for turn in passed))
     record.due, record.snooze, record.repeat = due, None, repeat
-    record.event = None
+    record.event = record.train = None
 
 
 def reschedule(
@@ -405,7 +417,7 @@ def take_edit(record: Record, due: Due | None, now: datetime, hours: Hours) -> N
     if record.due and due:
         move_turn(record, due, now, None, hours)
     else:
-        record.due = record.snooze = record.repeat = record.event = None
+        record.due = record.snooze = record.repeat = record.event = record.train = None
     if record.pending:
         record.pending = replace(record.pending, due=False)
 

@@ -69,6 +69,9 @@ rules:
   device: >-
     timer|alarm|countdown|playlist|play list|song|music|e-mail|contact|calendar|event
     |message|account
+  before_train: >-
+    [about|around] {train_ahead} (before|ahead of) [i (catch|get|take)] (my|the|our) [next|usual]
+    ({train} [{way_home}|{way_in}]|{returning} {train}) [leaves|goes|departs|is due [to leave]]
 
   # Lists
   to_do: to-do|2 do|too do
@@ -261,6 +264,14 @@ slots:
     rewrite: [["^the (day|night|evening)$", a day], ["^the ", "a "]]
   second_warning: {is: "[{word}] [{word}] [{word}] <unit>"}
   ahead: {is: "(a|an|half an|a couple of|a quarter of an|{word}) <unit>"}
+  train_ahead:
+    is: >-
+      [{word} hour[s] [and]] (half an|a couple of|[a|three] quarter[s] of an|{word} and a half
+      |[twenty|thirty|forty|fifty] {word}) (min[ute][s]|hour[s]) [and a half]
+  train: {is: train}
+  way_home: {is: "[back] home|back|from work", means: {is_return: true}}
+  returning: {is: return|evening, means: {is_return: true}}
+  way_in: {is: "(to|into) (work|the office)", means: {is_return: false}}
   event:
     words: 5
     not: to|that|about|and|<remind>|at|on|is|starts|begins
@@ -316,6 +327,8 @@ marks:
   # A title that has one of these needs the words before "remind me" to make sense.
   refers_back: it|them|him|her|there
   place: (when|whenever|next time|the next time|once|as soon as|if) (<we>|<we>'m|<we>'re)|at|in
+  before_train: <before_train>
+  after_train: to|that|about|and|even|until|till|with|<remind>|<can_you>|<please>
   # A note keeps every word that follows.
   note: (make|take|add|create|leave|write) [me] [a] [new|quick] note|note|(write|jot) down
   home_command: >-
@@ -343,6 +356,7 @@ lists:
 
 # Parts of a request for a reminder that say how it rings. They may stand anywhere.
 clauses:
+  - say: [<before_train>]
   - with: {insist: true}
     say:
       - >-

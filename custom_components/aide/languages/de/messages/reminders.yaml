@@ -224,6 +224,12 @@ place_gone_title: 📍 Erinnerungen haben ihren Ort verloren
 place_deleted: "Der Ort {place} wurde gelöscht. Das hier erscheint nur noch, wenn eine Fahrt unter diesem Namen erkannt wird:"
 zone_deleted: "Die Zone von {place} gibt es nicht mehr, deshalb klingelt das dort nicht:"
 
+# Reminders that follow a train
+catch_train: Zum Zug gehen
+follows_train: "Sie folgt deinem Zug nach {destination}, der {scheduled:when} fährt."
+train_expected: "Er wird jetzt {leaves:when} erwartet."
+train_not_set: "{why} Sie hat noch keine Zeit."
+
 # What is needed at a place
 needs: "Für „{place}“: {items:long_and}."
 needs_perhaps: "Vielleicht für „{place}“: {items:long_and}."

@@ -222,6 +222,12 @@ no_tag: It fits no kind of place, so trips will not show it.
 best_guess: "Aide's best guess is #{category}, but it is only {confidence:.0%} sure."
 tag_button: "Add #{category}"
 
+# Reminders that follow a train
+catch_train: Catch your train
+follows_train: "It follows your train to {destination}, which is {scheduled:when}."
+train_expected: "That is now expected {leaves:when}."
+train_not_set: "{why} It has no time yet."
+
 # Reminders that follow a calendar's event
 follows_event: "It follows {event}, which is {start:when}."
 time_for_event: "{due}, for {event}"
