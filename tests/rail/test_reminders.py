@@ -1,5 +1,6 @@
 """A reminder that is set by a train, and follows it."""
 
+from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
@@ -177,9 +178,11 @@ async def test_a_shared_speaker_asks_whose_train(ride):
     home.hass.states.async_set(speaker, "idle")
     await ride.person.reconfigure(satellites=[speaker])
     await home.add_person("Bob", satellites=[speaker])
-    talk = {"conversation_id": "a", "satellite_id": speaker}
-    assert "Bob" in await home.say(f"remind me {BEFORE}", **talk)
-    assert "London Paddington" in await home.say("Ann", **talk)
+    for text, heard in ((f"remind me {BEFORE}", "Bob"), ("Ann", "London Paddington")):
+        result = await conversation.async_converse(
+            home.hass, text, "a", Context(), satellite_id=speaker
+        )
+        assert heard in result.response.speech["plain"]["speech"]
     assert await shown(ride) == [(CATCH, "14T07:55")]
 
 
@@ -199,7 +202,7 @@ async def test_a_tool(ride):
 async def test_an_action_says_what_is_missing(ride):
     for fields, key in (
         ({"when": f"{BEFORE} home"}, "train_needs_return"),
-        ({"when": f"{BEFORE} on Sunday"}, "train_not_found"),
+        ({"when": f"{BEFORE} on Sunday"}, "train_none_left"),
         ({"when": "3 hours before my train"}, "train_too_soon"),
         ({"when": BEFORE, "repeat": "every day"}, "train_repeats"),
     ):

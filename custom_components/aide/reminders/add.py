@@ -46,7 +46,7 @@ _TRAIN_NOT_SET = frozenset(
     {
         "train_needs_commute",
         "train_needs_return",
-        "train_not_found",
+        "train_none_left",
         "train_repeats",
         "train_too_soon",
     }

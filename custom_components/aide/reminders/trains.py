@@ -88,7 +88,7 @@ def train_timing(
     if wish.is_return and not any(departure.is_return for departure in known):
         raise invalid("train_needs_return")
     if (train := train_meant(known, named.due, wish.is_return)) is None:
-        raise invalid("train_not_found")
+        raise invalid("train_none_left")
     if (due := due_for(train, wish.minutes)) <= now:
         leaves = spoken.moment(train.leaves or train.scheduled, now)
         raise invalid("train_too_soon", leaves=leaves)
