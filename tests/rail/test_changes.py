@@ -35,7 +35,7 @@ async def test_a_lost_connection_is_said_once_with_the_next(rider):
     assert rider.alerts == ["08:15 to Abbey Wood: connection lost at London Paddington"]
     assert rider.phone.pushes[0]["message"].startswith(
         "You reach London Paddington at 09:03, too late for the 09:05. Change at "
-        "London Paddington for the 09:15. Expected at Abbey Wood at 09:45."
+        "London Paddington for the 09:15 (platform 4). Expected at Abbey Wood at 09:45."
     )
     assert await arrival(rider) == ("delayed", "09:35", "09:45")
     connection = (await rider.status())["connection"]
@@ -100,7 +100,10 @@ async def test_alternatives_are_whole_journeys(rider):
     rider.train().cancel()
     await rider.until("07:20")
     (push,) = rider.phone.pushes
-    advice = "Take the 08:00, then the 08:55 from London Paddington, arriving at 09:25"
+    advice = (
+        "Take the 08:00 (platform 4), then the 08:55 from London Paddington, "
+        "arriving at 09:25"
+    )
     assert advice in push["message"]
     assert await arrival(rider) == ("cancelled", "09:35", None)
     await rider.until("08:01")

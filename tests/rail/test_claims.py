@@ -46,7 +46,9 @@ async def test_a_claim_counts_from_the_cancelled_train(commuter):
     await commuter.report("aboard", departure="08:45")
     await commuter.home.wait_until("2027-01-14 09:28")
     await commuter.until("09:34")
-    assert commuter.alerts[-1] == "Your journey to London Paddington arrived 30 min late"
+    assert (
+        commuter.alerts[-1] == "Your journey to London Paddington arrived 30 min late"
+    )
     assert commuter.phone.lines[0].endswith(
         "The 08:15 was cancelled, and you took the 08:45."
     )

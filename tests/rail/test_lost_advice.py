@@ -12,7 +12,7 @@ async def reason_given(commuter, befall):
     await commuter.set_up()
     commuter.train().cancel()
     await commuter.until("07:15")
-    assert commuter.phone.lines[1].startswith("Take the 08:00")
+    assert commuter.phone.lines[1].startswith("Take the 08:00 (platform 4)")
     befall(commuter)
     await commuter.until("07:17")
     assert commuter.alerts[1].endswith(": change of plan")
@@ -60,6 +60,7 @@ async def test_a_late_train_is_advised_with_its_real_time(ride):
     ride.train("08:00").delay(4)
     await ride.until("07:15")
     assert ride.phone.lines[1].startswith(
-        "Take the 08:00 (leaving at 08:04), arriving at 08:49, if you can be there "
+        "Take the 08:00 (leaving at 08:04, platform 4), arriving at 08:49, "
+        "if you can be there "
         "by 08:04."
     )

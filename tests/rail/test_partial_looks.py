@@ -42,11 +42,14 @@ async def test_the_other_journeys_follow_once_they_can_be_seen(rider):
     assert rider.phone.lines[:2] == ["It will not run from Reading.", UNCHECKED]
     rider.sim.faults.clear()
     await rider.until("07:17")
-    assert rider.phone.lines[1].startswith("Take the 08:00, then the 08:55")
+    assert rider.phone.lines[1].startswith(
+        "Take the 08:00 (platform 4), then the 08:55"
+    )
 
 
 @pytest.mark.parametrize(
-    ("provider", "advice"), [("darwin", "Take the 08:00"), ("transitous", UNCHECKED)]
+    ("provider", "advice"),
+    [("darwin", "Take the 08:00 (platform 4)"), ("transitous", UNCHECKED)],
 )
 async def test_other_trains_come_from_our_own_board_if_it_has_them(ride, advice):
     await ride.until("07:15")

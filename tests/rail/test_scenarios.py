@@ -92,7 +92,10 @@ async def test_06_an_earlier_train_comes_with_its_condition(commuter, access, ho
     await commuter.set_up(**access)
     commuter.train().delay(10)
     await commuter.until("07:16")
-    assert commuter.phone.lines[1] == f"Take the 08:00, arriving at 08:45{how}"
+    assert (
+        commuter.phone.lines[1]
+        == f"Take the 08:00 (platform 4), arriving at 08:45{how}"
+    )
 
 
 @both
@@ -109,7 +112,7 @@ async def test_07_one_delay_is_one_alert(ride):
     assert ride.alerts[1:] == [f"{USUAL} is 15 min late", f"{USUAL}: change of plan"]
     assert ride.phone.lines[:2] == [
         "The 08:00 is now cancelled. Your train is 15 min late.",
-        "Take the 07:45, arriving at 08:30, if you can be there by 07:45.",
+        "Take the 07:45 (platform 4), arriving at 08:30, if you can be there by 07:45.",
     ]
 
 

@@ -21,19 +21,19 @@ async def watched(rider):
         (
             lambda train: train.skip(),
             f": {THE_0905} will not stop at Abbey Wood",
-            f"{CHANGE} 09:15. Expected at Abbey Wood at 09:45.",
+            f"{CHANGE} 09:15 (platform 4). Expected at Abbey Wood at 09:45.",
             "gets you in ten minutes late. It leaves at eight fifteen.",
         ),
         (
             lambda train: train.delay(7),
             " gets you in 7 min late",
-            f"{CHANGE} 09:05 (leaving at 09:12). Expected at Abbey Wood at 09:42.",
+            f"{CHANGE} 09:05 (leaving at 09:12, platform 4). Expected at Abbey Wood at 09:42.",
             "gets you in seven minutes late.",
         ),
         (
             lambda train: train.delay_without_estimate(),
             " has a delayed connection",
-            "The 09:05 from London Paddington is delayed, with no estimate.",
+            "09:05 (platform 4) from London Paddington is delayed, with no estimate.",
             "has a delayed connection.",
         ),
         (
@@ -45,7 +45,7 @@ async def watched(rider):
         (
             lambda train: train.withdraw(),
             " has a new timetable",
-            f"arrive at 09:45. It is on time. {CHANGE} 09:15.",
+            f"arrive at 09:45. It is on time. {CHANGE} 09:15 (platform 4).",
             f"{CHANGE} nine fifteen.",
         ),
     ],
@@ -62,7 +62,7 @@ async def test_the_right_train_is_blamed_once(watched, befall, title, detail, sp
 async def test_a_very_late_one_is_given_up_and_then_back(watched):
     watched.second("09:05").delay(25)
     await watched.until("07:17")
-    assert f"{CHANGE} 09:15." in watched.phone.lines[0]
+    assert f"{CHANGE} 09:15 (platform 4)." in watched.phone.lines[0]
     watched.second("09:05").delay(0)
     await watched.until("07:19")
     assert f"{CHANGE} 09:05." in watched.phone.lines[0]

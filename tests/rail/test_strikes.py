@@ -170,3 +170,13 @@ async def test_the_evening_sees_a_cancellation_where_it_can(commuter):
     commuter.train(on(14) + timedelta(days=1)).cancel()
     await evening(commuter)
     assert commuter.alerts == [f"Tomorrow's {USUAL} is cancelled"]
+
+
+async def test_questions_give_what_the_notices_say(ride):
+    today = "Severe disruption between Slough and London Paddington. Do not travel."
+    tomorrow = "No trains between Reading and Slough tomorrow."
+    ride.sim.railway.notices["RDG"] = [today, tomorrow]
+    await ride.until("07:20")
+    assert (await ride.status())["notices"] == [today]
+    assert today in await ride.person.say("how's my train")
+    assert tomorrow in await ride.person.say("is my train running tomorrow")

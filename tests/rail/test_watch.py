@@ -201,7 +201,7 @@ async def test_a_better_train_that_appears_later(ride):
     for time in ("07:30", "07:45", "08:00", "08:15", "08:30"):
         ride.train(time).cancel()
     await ride.until("07:20")
-    assert ride.phone.lines[1].startswith("Take the 08:45")
+    assert ride.phone.lines[1].startswith("Take the 08:45 (platform 4)")
     ride.train("08:30").reinstate()
     await ride.until("09:40")
     assert ride.alerts == [f"{USUAL} is cancelled", f"{USUAL}: a better train"]
@@ -357,7 +357,7 @@ async def test_the_train_after_is_named_and_watched_to_its_last_minute(ride):
     await ride.until("07:56")
     ride.train().cancel()
     await ride.until("08:29")
-    assert ride.phone.lines[1].endswith("Otherwise the 08:30.")
+    assert ride.phone.lines[1].endswith("Otherwise the 08:30 (platform 4).")
     ride.train("08:30").cancel()
     await ride.until("08:40")
     assert ride.alerts == [f"{USUAL} is cancelled", f"{USUAL}: change of plan"]
@@ -383,7 +383,7 @@ async def test_a_recovered_arrival_withdraws_the_advice(ride):
     await ride.until("08:02")
     ride.train().delay(0, arrival=30)
     await ride.until("08:06")
-    assert ride.phone.lines[1].startswith("Take the 08:30")
+    assert ride.phone.lines[1].startswith("Take the 08:30 (platform 4)")
     ride.train().delay(0)
     await ride.until("08:10")
     assert ride.alerts[1:] == [f"{USUAL} is back on time"]
@@ -395,7 +395,7 @@ async def test_someone_who_has_set_out_is_offered_the_next_train(commuter):
     commuter.train().cancel()
     await commuter.until("08:14")
     assert commuter.phone.lines[1] == (
-        "Take the 08:30, arriving at 09:15, if you can be there by 08:30."
+        "Take the 08:30 (platform 4), arriving at 09:15, if you can be there by 08:30."
     )
 
 

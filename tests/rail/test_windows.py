@@ -29,7 +29,7 @@ async def test_a_window_gone_wrong_is_one_alert(commuter):
     await commuter.until("09:10")
     (push,) = commuter.phone.pushes
     assert "No other train that you can catch from 08:15 to 08:45" in push["message"]
-    assert "Otherwise the 09:00" in push["message"]
+    assert "Otherwise the 09:00 (platform 4)" in push["message"]
 
 
 @pytest.mark.parametrize("named", [{}, {"departure": "08:30"}])
@@ -47,7 +47,7 @@ async def test_a_small_delay_that_misses_the_time_gets_a_train_that_does_not(com
     commuter.train().delay(3)
     await commuter.until("07:30")
     (push,) = commuter.phone.pushes
-    assert "Take the 08:00, arriving at 08:45" in push["message"]
+    assert "Take the 08:00 (platform 4), arriving at 08:45" in push["message"]
     assert "09:02" not in push["message"]
 
 

@@ -316,6 +316,7 @@ async def test_troubled_trains(commuter):
     await commuter.report("commuting")
     commuter.train().delay_without_estimate("a points failure")
     commuter.train().warn("This train may be cancelled.")
+    commuter.sim.railway.notice("RDG", "No trains from Reading to Slough tomorrow.")
     commuter.train("08:30").replace_with_bus()
     await commuter.until("07:20")
     commuter.train().cancel("a shortage of crew")
@@ -324,6 +325,11 @@ async def test_troubled_trains(commuter):
     await commuter.until("08:06")
     await commuter.report("aboard", departure="08:30")
     await commuter.until("08:34")
+
+
+async def test_before_a_train(commuter):
+    await commuter.set_up()
+    await commuter.person.call("add_reminder", when="20 minutes before my train")
 
 
 async def test_a_change(commuter):
