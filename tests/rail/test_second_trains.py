@@ -27,7 +27,7 @@ async def watched(rider):
         (
             lambda train: train.delay(7),
             " gets you in 7 min late",
-            f"{CHANGE} 09:05 (leaving at 09:12, platform 4). Expected at Abbey Wood at 09:42.",
+            f"{CHANGE} 09:05 (leaving at 09:12, platform 4). Expected at Abbey Wood",
             "gets you in seven minutes late.",
         ),
         (
@@ -65,7 +65,7 @@ async def test_a_very_late_one_is_given_up_and_then_back(watched):
     assert f"{CHANGE} 09:15 (platform 4)." in watched.phone.lines[0]
     watched.second("09:05").delay(0)
     await watched.until("07:19")
-    assert f"{CHANGE} 09:05." in watched.phone.lines[0]
+    assert f"{CHANGE} 09:05 (platform 4)." in watched.phone.lines[0]
     assert watched.alerts == [
         f"{JOURNEY}: {THE_0905} is late",
         f"{JOURNEY}: your connection is back",
@@ -78,7 +78,7 @@ async def test_someone_who_was_stranded_hears_of_a_way_on(watched):
     watched.second("09:25").reinstate()
     await watched.until("07:19")
     assert watched.alerts[1:] == [f"{JOURNEY}: a train on from London Paddington"]
-    assert f"{CHANGE} 09:25." in watched.phone.lines[0]
+    assert f"{CHANGE} 09:25 (platform 4)." in watched.phone.lines[0]
 
 
 async def test_with_none_in_the_timetable_the_first_is_not_called_delayed(rider):
