@@ -97,7 +97,7 @@ def prepare(home: Home) -> list[Json]:
 def play(home: Home) -> None:
     """Delay the train, cancel it, and board the next one from the phone."""
     ha, phone = home.ha, home.phone
-    _, (usual, following, *_) = _trains()
+    sim, (usual, following, *_) = _trains()
 
     def talk(sentence: str) -> None:
         print(f"Sam:  {sentence}\nAide: {ha.say(sentence)}\n")
@@ -113,6 +113,10 @@ def play(home: Home) -> None:
     print(f"Sam takes the {clock(usual)} from Reading, on a simulated railway.\n")
     look_now(home)
     talk("how's my train")
+
+    print("The station puts up a notice of a strike. The phone gets, once:")
+    sim.railway.notice("RDG", "A strike means no trains at Reading next week.")
+    expect("may be disrupted")
 
     print("The train is held up. The phone gets:")
     usual.delay(12, reason="A fault with the signalling system")
@@ -131,4 +135,5 @@ def play(home: Home) -> None:
     )
     print(f'Sam taps "{button}", and Aide follows that train instead.\n')
     talk("how's my train")
+    talk("what platform")
     talk("I've arrived")

@@ -48,10 +48,7 @@ def notice_warning(
         origin=one_line(commute.origin.name),
         destination=one_line(commute.destination.name),
     )
-    named = [
-        Text("rail.ahead_later_today") if day == today else spoken.day(day, today)
-        for day in days
-    ]
+    named = [_day(day, today) for day in days]
     title = Text("rail.ahead_title", route=route, days=first_few(named, 3))
     key = f"{commute.return_of or commute.id}|{days[0]}|{REASON}"
     quoted = paragraph(*map(alert_text.quote, notices))
@@ -98,6 +95,13 @@ def evening_silence(commute: Commute, day: date, why: Text) -> Decision:
         explanation=Text("rail.silence", train=train, why=why),
         key=evening_key(commute, day),
     )
+
+
+def _day(day: date, today: date) -> Text:
+    if day == today:
+        return Text("rail.ahead_later_today")
+    near = day - today < timedelta(weeks=1)
+    return spoken.day(day, today) if near else spoken.in_figures(day, today)
 
 
 def _checked(commute: Commute, source: str, now: datetime) -> Text:
