@@ -180,3 +180,10 @@ async def test_questions_give_what_the_notices_say(ride):
     assert (await ride.status())["notices"] == [today]
     assert today in await ride.person.say("how's my train")
     assert tomorrow in await ride.person.say("is my train running tomorrow")
+
+
+async def test_the_same_words_on_another_day_are_news(ride):
+    ride.sim.railway.notice("RDG", "No trains between Reading and Slough today.")
+    for day in (14, 18):
+        await look_through(ride, day, "07:18")
+    assert ride.alerts == [f"{USUAL} may be disrupted"] * 2

@@ -193,6 +193,9 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         passed_on = self._store.data.passed_on.setdefault(
             commute.return_of or commute.id, []
         )
+        # The same words on a later day are a new notice.
+        first = min(checkpoint.day, now.astimezone(commute.zone).date())
+        passed_on[:] = [notice for notice in passed_on if max(notice.days) >= first]
         evaluator = PollEvaluator(
             commute, checkpoint, source, now, self._way_back(), passed_on
         )

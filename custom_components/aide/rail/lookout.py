@@ -97,8 +97,7 @@ class Lookout:
         return self.evaluator.now.astimezone(self.evaluator.commute.zone).date()
 
     def _note(self, notices: list[Notice]) -> None:
-        kept = (n for n in (*self.passed_on, *notices) if max(n.days) >= self._today)
-        self.passed_on[:] = dict.fromkeys(kept)
+        self.passed_on[:] = dict.fromkeys((*self.passed_on, *notices))
 
     async def _async_commutes_on(self, day: date) -> bool:
         look = self.evaluator
