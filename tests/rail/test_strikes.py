@@ -187,3 +187,15 @@ async def test_the_same_words_on_another_day_are_news(ride):
     for day in (14, 18):
         await look_through(ride, day, "07:18")
     assert ride.alerts == [f"{USUAL} may be disrupted"] * 2
+
+
+async def test_a_worse_notice_for_a_day_to_come_is_news(ride):
+    for time, text in (
+        ("07:18", "Trains at Slough may be delayed by up to 20 minutes tomorrow."),
+        ("07:22", "No trains between Reading and Slough tomorrow."),
+        ("07:26", "All lines are closed at Slough tomorrow."),
+    ):
+        ride.sim.railway.notices["RDG"] = [text]
+        await ride.until(time)
+    assert ride.alerts == [f"{ROUTE} may be disrupted tomorrow"] * 2
+    assert ride.phone.lines[0].startswith("No trains")

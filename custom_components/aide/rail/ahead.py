@@ -10,6 +10,7 @@ from ..language.text import one_line
 from . import alert_text
 from .commute import Commute
 from .model import Board, Condition, facts_of
+from .notices.threats import is_severe
 
 REASON = "ahead"
 _EVENING_CHECK = "evening_check"
@@ -54,6 +55,8 @@ def notice_warning(
     ]
     title = Text("rail.ahead_title", route=route, days=first_few(named, 3))
     key = f"{commute.return_of or commute.id}|{days[0]}|{REASON}"
+    if any(map(is_severe, notices)):
+        key += "|severe"  # It may follow a lesser warning of the same day.
     quoted = paragraph(*map(alert_text.quote, notices))
     return _warning(
         commute, days[-1], key, title, quoted, _checked(commute, source, now)

@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from ..checkpoint import Checkpoint, Notice
 from ..commute import Commute
 from ..model import Board, minutes
-from .threats import Threat, threat_in
+from .threats import Threat, is_severe, threat_in
 from .words import Route
 
 type Hours = tuple[int, int]
@@ -86,7 +86,10 @@ def days_not_told(notice: Notice, passed_on: Sequence[Notice]) -> list[date]:
     """Return the days of a notice that no earlier one has warned of."""
     if any(old.text == notice.text for old in passed_on):
         return []
-    return [day for day in notice.days if all(day not in old.days for old in passed_on)]
+    # A warning of delays does not stand for one that no train will run.
+    severe = is_severe(notice.text)
+    as_bad = [old for old in passed_on if not severe or is_severe(old.text)]
+    return [day for day in notice.days if all(day not in old.days for old in as_bad)]
 
 
 def _hours(commute: Commute, day: date, length: int | None) -> Hours:
