@@ -199,3 +199,14 @@ async def test_a_worse_notice_for_a_day_to_come_is_news(ride):
         await ride.until(time)
     assert ride.alerts == [f"{ROUTE} may be disrupted tomorrow"] * 2
     assert ride.phone.lines[0].startswith("No trains")
+
+
+async def test_the_way_home_sees_a_notice_for_the_morning(commuter):
+    await commuter.set_up(return_departure="18:00")
+    await commuter.home.wait_until("2027-01-14 16:59")
+    notice = "No trains between Reading and Slough before 10:00 tomorrow."
+    commuter.sim.railway.notice("PAD", notice)
+    await commuter.until("17:04")
+    (alert,) = commuter.alerts
+    assert alert.endswith("may be disrupted tomorrow")
+    assert notice in await commuter.person.say("is my train running tomorrow")

@@ -47,7 +47,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         store: RecordStore[RailData],
         commute: Commute,
         provider: Provider,
-        way_back: Callable[[], Commute | None],
+        other_way: Callable[[], Commute | None],
     ) -> None:
         """Take up the stored checkpoint, without polling yet."""
         # No config entry: the coordinator is stopped with its subentry instead.
@@ -57,7 +57,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         self._store = store
         self.commute = commute
         self.provider = provider
-        self._way_back = way_back
+        self._other_way = other_way
         self.lock = asyncio.Lock()
         self._timer: CALLBACK_TYPE | None = None
         self._running = False
@@ -121,6 +121,13 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
     async def async_verdict_on(self, day: date) -> DayVerdict:
         """Ask the calendars about any day, for an answer."""
         return await self._async_judge(day)
+
+    def notices_on(self, day: date) -> list[str]:
+        """Return the known notices of a day to come, whichever way saw them."""
+        other = self._other_way()
+        stored = self._store.data.checkpoints.get(other.id) if other else None
+        known = filter(None, (self.checkpoint_copy, stored))
+        return [*dict.fromkeys(text for each in known for text in each.notices_on(day))]
 
     def snapshot(self) -> CommuteSnapshot:
         """Describe the commute as of now, with no request."""
@@ -197,7 +204,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         first = min(checkpoint.day, now.astimezone(commute.zone).date())
         passed_on[:] = [notice for notice in passed_on if max(notice.days) >= first]
         evaluator = PollEvaluator(
-            commute, checkpoint, source, now, self._way_back(), passed_on
+            commute, checkpoint, source, now, self._other_way(), passed_on
         )
         return Lookout(
             self._person, evaluator, passed_on, self._async_judge, self._async_send

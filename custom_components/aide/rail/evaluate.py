@@ -29,7 +29,7 @@ class PollEvaluator:
     checkpoint: Checkpoint
     source: str
     now: datetime
-    way_back: Commute | None = None
+    other_way: Commute | None = None
     passed_on: Sequence[Notice] = ()
     warnings: Warnings = field(default_factory=Warnings)
 
@@ -81,7 +81,7 @@ class PollEvaluator:
         commute, checkpoint = self.commute, self.checkpoint
         checkpoint.route = route_after(board, commute, checkpoint.route)
         self.warnings = warnings_in(
-            board.notices, commute, self.way_back, checkpoint, self.now
+            board.notices, commute, self.other_way, checkpoint, self.now
         )
         checkpoint.notices = list(self.warnings.notices)
 

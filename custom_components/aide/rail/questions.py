@@ -123,7 +123,7 @@ async def _async_ahead(
         if coordinator.paused
         else await looks.async_train(coordinator, leaves),
         source=coordinator.provider.name,
-        notices=checkpoint.notices_on(day),
+        notices=coordinator.notices_on(day),
     )
     return answers_ahead.outlook(
         outlook,

@@ -241,11 +241,11 @@ async def _async_settle(
         commute, report, days, today, named.get(days[0]), return_too=bool(backs)
     )
     going = report is TravellerReport.COMMUTING
-    known = meant[0].checkpoint_copy
+    notices = dict.fromkeys(n for d in days if going for n in meant[0].notices_on(d))
     return {
         "speech": paragraph(
             speech,
-            answers.read_out([n for d in days if going for n in known.notices_on(d)]),
+            answers.read_out([*notices]),
             Text("rail.answer_paused") if going and meant[0].paused else None,
         )
     }

@@ -171,16 +171,18 @@ class Rail(Feature, DepartureSource):
                 self._store,
                 commute,
                 provider,
-                partial(self._return_of, commute.id),
+                partial(self._other_way, commute.id),
             )
             coordinator.async_add_listener(self._commute_changed)
         elif self._started.get(commute.id) != (commute, subentry.data):
             coordinator.commute, coordinator.provider = commute, provider
         return coordinator
 
-    def _return_of(self, outward: str) -> Commute | None:
-        commutes = (each.commute for each in self.coordinators.values())
-        return next((back for back in commutes if back.return_of == outward), None)
+    def _other_way(self, id_: str) -> Commute | None:
+        commutes = {each.commute.id: each.commute for each in self.coordinators.values()}
+        if (own := commutes.get(id_)) and own.return_of:
+            return commutes.get(own.return_of)
+        return next((back for back in commutes.values() if back.return_of == id_), None)
 
     async def _async_drop(self, coordinator: CommuteCoordinator) -> None:
         await coordinator.async_stop()

@@ -26,7 +26,7 @@ class Warnings:
     now: Threat | None = None
     """The worst that threatens the journey under way."""
     notices: Sequence[Notice] = ()
-    """Each with the days on which it threatens the journey or its return."""
+    """Each with the days on which it threatens the journey, either way."""
     dated: Sequence[Notice] = ()
     """Of those, the ones that name their days."""
 
@@ -48,7 +48,7 @@ def route_after(board: Board, commute: Commute, known: Route) -> Route:
 def warnings_in(
     notices: Iterable[str],
     commute: Commute,
-    way_back: Commute | None,
+    other_way: Commute | None,
     checkpoint: Checkpoint,
     now: datetime,
 ) -> Warnings:
@@ -61,8 +61,8 @@ def warnings_in(
     ]
     threats.sort(key=lambda threat: not threat.severe)
     out = _hours(commute, today, length)
-    back = _hours(way_back, today, length) if way_back else None
-    if not (way_back or commute.return_of) and commute.departure < _NOON:
+    back = _hours(other_way, today, length) if other_way else None
+    if not (other_way or commute.return_of) and commute.departure < _NOON:
         back = _EVENING
     # The train that is followed today need not be the usual one.
     shift = minutes(checkpoint.train.scheduled, commute.leaves_on(checkpoint.day))
@@ -74,7 +74,11 @@ def warnings_in(
     ]
     found, dated = [], []
     for threat in threats:
-        named = threat.days_for(*out) | (threat.days_for(*back) if back else set())
+        others = threat.days_for(*back) if back else set()
+        # By the time of a return, that day's way out is over.
+        named = threat.days_for(*out) | {
+            day for day in others if day > checkpoint.day or not commute.return_of
+        }
         if days := named | ({checkpoint.day} if threat in present else set()):
             found.append(Notice(threat.text, tuple(sorted(days))))
         if named:
