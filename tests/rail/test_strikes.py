@@ -210,3 +210,12 @@ async def test_the_way_home_sees_a_notice_for_the_morning(commuter):
     (alert,) = commuter.alerts
     assert alert.endswith("may be disrupted tomorrow")
     assert notice in await commuter.person.say("is my train running tomorrow")
+
+
+@pytest.mark.parametrize("provider", ["transitous"])
+async def test_the_evening_checks_the_train_that_was_named(commuter):
+    await commuter.set_up(evening_check="20:00")
+    await commuter.report("commuting", date="tomorrow", departure="09:30")
+    commuter.train(on(15, "09:30")).cancel()
+    await evening(commuter)
+    assert commuter.alerts == ["Tomorrow's 09:30 to London Paddington is cancelled"]

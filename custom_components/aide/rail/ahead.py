@@ -66,16 +66,14 @@ def notice_warning(
 def train_warning(
     commute: Commute,
     day: date,
+    leaves: datetime,
     board: Board,
     notices: Sequence[str],
     source: str,
     now: datetime,
 ) -> Decision | None:
     """Say what is wrong with tomorrow's train, on a board that can show it."""
-    service, name = (
-        board.followed,
-        alert_text.train_name(commute, commute.leaves_on(day)),
-    )
+    service, name = board.followed, alert_text.train_name(commute, leaves)
     condition = facts_of(service, now).condition if service else Condition.NOT_LISTED
     own = service.incidents[:1] if service else ()
     if (condition is Condition.RUNNING and not own) or not (service or board.complete):
@@ -83,7 +81,7 @@ def train_warning(
     station = one_line(commute.legs[0].destination.name)
     state = Text(_TOMORROW[condition], train=name, station=station)
     reason = service.cancel_reason if service else None
-    opens = commute.clock(commute.leaves_on(day) - commute.lead)
+    opens = commute.clock(leaves - commute.lead)
     news = paragraph(
         *map(alert_text.quote, dict.fromkeys((reason, *own, *notices))),
         Text("rail.ahead_may_change", time=opens),
@@ -92,9 +90,9 @@ def train_warning(
     return _warning(commute, day, key, state, news, _checked(commute, source, now))
 
 
-def evening_silence(commute: Commute, day: date, why: Text) -> Decision:
+def evening_silence(commute: Commute, day: date, leaves: datetime, why: Text) -> Decision:
     """Record an evening's check that had nothing to say."""
-    train = alert_text.train_name(commute, commute.leaves_on(day))
+    train = alert_text.train_name(commute, leaves)
     return Decision(
         kind=Kind.RAIL,
         reason=_EVENING_CHECK,

@@ -66,23 +66,24 @@ class Lookout:
         if not await self._async_commutes_on(day):
             return
         leg = commute.legs[0]
+        leaves = look.checkpoint.settled_trains.get(day, commute.leaves_on(day))
         try:
-            board = await provider.async_follow(leg, commute.leaves_on(day), None, now)
+            board = await provider.async_follow(leg, leaves, None, now)
             seen = board
             if board is OUT_OF_SIGHT:
                 # Tonight's board has the notices at least.
                 seen = await provider.async_trains(leg, now, now + commute.lead, now)
         except ProviderError as err:
             why = Text("rail.silent_evening_failed", cause=err.cause)
-            await self.post(ahead.evening_silence(commute, day, why))
+            await self.post(ahead.evening_silence(commute, day, leaves, why))
             return
         look.read_notices(seen)
         named = [notice for notice in look.warnings.dated if day in notice.days]
         texts = [notice.text for notice in named]
-        if warning := ahead.train_warning(commute, day, board, texts, look.source, now):
+        if warning := ahead.train_warning(commute, day, leaves, board, texts, look.source, now):
             self._note(named)
         await self.post(
-            warning or ahead.evening_silence(commute, day, Text("rail.silent_evening"))
+            warning or ahead.evening_silence(commute, day, leaves, Text("rail.silent_evening"))
         )
         await self.async_pass_on_notices()
 
