@@ -62,3 +62,25 @@ async def test_no_claim_from_a_forecast_or_a_short_delay(commuter, late):
     await commuter.until("09:35")
     assert "claim" not in await commuter.person.reasons()
     assert commuter.alerts == [f"{USUAL} is {late} min late"]
+
+
+async def test_a_train_that_ran_after_all_and_was_missed_is_no_claim(commuter):
+    await commuter.set_up(claim_minutes=15)
+    commuter.train().cancel()
+    await commuter.until("07:16")
+    commuter.train().reinstate()
+    await commuter.until("07:20")
+    await commuter.home.wait_until("2027-01-14 08:17")
+    await commuter.report("missed")
+    await commuter.home.wait_until("2027-01-14 09:14")
+    await commuter.until("09:20")
+    assert "claim" not in await commuter.person.reasons()
+
+
+async def test_a_train_named_after_its_late_arrival_is_a_claim(commuter):
+    await commuter.set_up(claim_minutes=15)
+    commuter.train("08:30").delay(20)
+    await commuter.home.wait_until("2027-01-14 09:40")
+    await commuter.report("aboard", departure="08:30")
+    await commuter.until("09:42")
+    assert commuter.alerts == ["08:30 to London Paddington arrived 20 min late"]

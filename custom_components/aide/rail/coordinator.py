@@ -177,8 +177,10 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
                     lookout.note_quoted(decision)
                     await self._async_post(decision)
                     await lookout.async_pass_on_notices()
-                if late := claim.claim(commute, checkpoint, self.provider.name):
-                    await self._async_send(late)
+            # A train that is named after it has arrived needs no poll.
+            late = claim.claim(commute, checkpoint, self.provider.name)
+            if late and late.key and not self._person.journal.has(late.key):
+                await self._async_send(late)
             if checkpoint.train.observed_at and journey.is_over(
                 commute, checkpoint, now
             ):

@@ -60,6 +60,10 @@ class PollEvaluator:
                 checkpoint.journey_minutes = minutes(arrival, service.scheduled)
             if service.broken and arrival and not checkpoint.cancelled:
                 checkpoint.cancelled = service.scheduled, arrival
+            elif checkpoint.cancelled == (service.scheduled, arrival) and not (
+                service.broken or service.bus
+            ):
+                checkpoint.cancelled = None  # It runs after all, so it was not lost.
         threat = self.warnings.now
         return Situation(
             now=self.now,
