@@ -161,3 +161,13 @@ async def test_at_night_leaving_means_tomorrow_morning(home, commuter):
         llm.ToolInput("aide__ask_about_train", {"question": "leave"})
     )
     assert "leave by eight oh three in the morning tomorrow" in result.data["speech"]
+
+
+@pytest.mark.parametrize("provider", ["transitous"])
+async def test_questions_in_a_loop_spare_the_provider(home, ride):
+    for _ in range(15):
+        said = await ride.person.say("when's the next train")
+    assert len(ride.sim.requests) == 12
+    assert "too many questions" in said
+    await home.wait(minutes=1)
+    assert "is the six" in await ride.person.say("when's the next train")

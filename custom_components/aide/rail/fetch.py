@@ -11,7 +11,7 @@ from .evaluate import PollEvaluator
 from .model import Board, Service, facts_of
 from .policy import ADVICE_LINGERS, Situation
 from .providers import ProviderError
-from .providers.base import Provider
+from .providers.base import Boards
 
 # As much as one of Darwin's boards can show.
 _ONWARD = timedelta(minutes=100)
@@ -21,7 +21,7 @@ _ENOUGH_ONWARD = timedelta(minutes=30)
 class BoardFetcher:
     """Asks a provider for no more than one poll needs."""
 
-    def __init__(self, provider: Provider, evaluator: PollEvaluator) -> None:
+    def __init__(self, provider: Boards, evaluator: PollEvaluator) -> None:
         """Start with no second trains known."""
         self._provider, self._evaluator = provider, evaluator
         self._commute, self._now = evaluator.commute, evaluator.now

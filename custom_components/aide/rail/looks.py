@@ -4,8 +4,11 @@ from copy import deepcopy
 from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from ..hub.errors import failure, invalid
+from ..hub.rates import Rate, Throttle
+from ..language.messages import Text
 from .coordinator import CommuteCoordinator
 from .evaluate import PollEvaluator
 from .fetch import BoardFetcher
@@ -16,6 +19,34 @@ from .status import CommuteSnapshot, snapshot_of
 # As much as one of Darwin's boards can show.
 _AHEAD = timedelta(minutes=100)
 _BOARDS = 2
+# Transitous allows a home 20 requests a minute, and the watch needs some of them.
+_RATE = Rate(12, timedelta(seconds=15))
+_THROTTLES: HassKey[dict[str, Throttle]] = HassKey("aide_rail_looks")
+
+
+class _Rationed:
+    """A provider's boards, within the share that all of a home's questions have."""
+
+    def __init__(self, coordinator: CommuteCoordinator) -> None:
+        self._provider = coordinator.provider
+        throttles = coordinator.hass.data.setdefault(_THROTTLES, {})
+        self._throttle = throttles.setdefault(self._provider.name, Throttle(_RATE))
+
+    async def async_trains(
+        self, leg: Leg, start: datetime, end: datetime, now: datetime
+    ) -> Board:
+        self._take(now)
+        return await self._provider.async_trains(leg, start, end, now)
+
+    async def async_follow(
+        self, leg: Leg, scheduled: datetime, service_id: str | None, now: datetime
+    ) -> Board:
+        self._take(now)
+        return await self._provider.async_follow(leg, scheduled, service_id, now)
+
+    def _take(self, now: datetime) -> None:
+        if not self._throttle.take(now):
+            raise ProviderError(Text("rail.fault_asked_too_often"))
 
 
 def refuse_if_paused(coordinator: CommuteCoordinator) -> None:
@@ -32,7 +63,7 @@ async def async_departures(
     now, board = dt_util.utcnow(), Board((), None)
     for _ in range(_BOARDS):
         try:
-            more = await coordinator.provider.async_trains(
+            more = await _Rationed(coordinator).async_trains(
                 leg, start, start + _AHEAD, now
             )
         except ProviderError as err:
@@ -50,7 +81,7 @@ async def async_train(
 ) -> Board | None:
     """Return what the provider has of one first train, or None if it gave no answer."""
     try:
-        return await coordinator.provider.async_follow(
+        return await _Rationed(coordinator).async_follow(
             coordinator.commute.legs[0], leaves, id_, dt_util.utcnow()
         )
     except ProviderError:
@@ -64,7 +95,7 @@ async def async_snapshot(coordinator: CommuteCoordinator) -> CommuteSnapshot | N
     scratch = deepcopy(coordinator.checkpoint_copy)
     evaluator = PollEvaluator(commute, scratch, coordinator.provider.name, now)
     try:
-        seen = await BoardFetcher(coordinator.provider, evaluator).async_fetch(None)
+        seen = await BoardFetcher(_Rationed(coordinator), evaluator).async_fetch(None)
     except ProviderError:
         scratch.train.misses += 1
     else:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from aiohttp import ClientSession
 
@@ -40,6 +40,20 @@ class KeyRejectedError(ProviderError):
 
 class UnknownStationError(ProviderError):
     """The provider does not know one of the stations."""
+
+
+class Boards(Protocol):
+    """The part of a provider that a look needs."""
+
+    async def async_trains(
+        self, leg: Leg, start: datetime, end: datetime, now: datetime
+    ) -> Board:
+        """Return the direct trains between two times."""
+
+    async def async_follow(
+        self, leg: Leg, scheduled: datetime, service_id: str | None, now: datetime
+    ) -> Board:
+        """Look for one train."""
 
 
 class Provider(ABC):

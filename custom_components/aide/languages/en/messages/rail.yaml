@@ -333,6 +333,7 @@ fault_unreadable: the reply could not be read
 fault_too_many_bytes: the reply was too large (over {count} megabytes)
 fault_too_many_objects: the reply was too large (over {count:,} objects)
 fault_rate_limited: the service is limiting requests
+fault_asked_too_often: there have been too many questions in the last minute
 fault_moved: the service has moved to another address
 fault_server: the service is not working (error {status})
 fault_refused: the service refused the request (error {status})
