@@ -90,7 +90,9 @@ def train_warning(
     return _warning(commute, day, key, state, news, _checked(commute, source, now))
 
 
-def evening_silence(commute: Commute, day: date, leaves: datetime, why: Text) -> Decision:
+def evening_silence(
+    commute: Commute, day: date, leaves: datetime, why: Text
+) -> Decision:
     """Record an evening's check that had nothing to say."""
     train = alert_text.train_name(commute, leaves)
     return Decision(

@@ -80,10 +80,13 @@ class Lookout:
         look.read_notices(seen)
         named = [notice for notice in look.warnings.dated if day in notice.days]
         texts = [notice.text for notice in named]
-        if warning := ahead.train_warning(commute, day, leaves, board, texts, look.source, now):
+        if warning := ahead.train_warning(
+            commute, day, leaves, board, texts, look.source, now
+        ):
             self._note(named)
         await self.post(
-            warning or ahead.evening_silence(commute, day, leaves, Text("rail.silent_evening"))
+            warning
+            or ahead.evening_silence(commute, day, leaves, Text("rail.silent_evening"))
         )
         await self.async_pass_on_notices()
 

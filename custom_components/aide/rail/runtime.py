@@ -179,7 +179,9 @@ class Rail(Feature, DepartureSource):
         return coordinator
 
     def _other_way(self, id_: str) -> Commute | None:
-        commutes = {each.commute.id: each.commute for each in self.coordinators.values()}
+        commutes = {
+            each.commute.id: each.commute for each in self.coordinators.values()
+        }
         if (own := commutes.get(id_)) and own.return_of:
             return commutes.get(own.return_of)
         return next((back for back in commutes.values() if back.return_of == id_), None)
