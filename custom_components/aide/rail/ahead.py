@@ -9,6 +9,7 @@ from ..language.messages import Text, first_few, lines, paragraph
 from ..language.text import one_line
 from . import alert_text
 from .commute import Commute
+from .evaluate import PollEvaluator
 from .model import Board, Condition, facts_of
 from .notices.threats import is_severe
 
@@ -64,15 +65,14 @@ def notice_warning(
 
 
 def train_warning(
-    commute: Commute,
+    look: PollEvaluator,
     day: date,
     leaves: datetime,
     board: Board,
     notices: Sequence[str],
-    source: str,
-    now: datetime,
 ) -> Decision | None:
     """Say what is wrong with tomorrow's train, on a board that can show it."""
+    commute, source, now = look.commute, look.source, look.now
     service, name = board.followed, alert_text.train_name(commute, leaves)
     condition = facts_of(service, now).condition if service else Condition.NOT_LISTED
     own = service.incidents[:1] if service else ()

@@ -80,9 +80,7 @@ class Lookout:
         look.read_notices(seen)
         named = [notice for notice in look.warnings.dated if day in notice.days]
         texts = [notice.text for notice in named]
-        if warning := ahead.train_warning(
-            commute, day, leaves, board, texts, look.source, now
-        ):
+        if warning := ahead.train_warning(look, day, leaves, board, texts):
             self._note(named)
         await self.post(
             warning
