@@ -84,3 +84,15 @@ async def test_a_train_named_after_its_late_arrival_is_a_claim(commuter):
     await commuter.report("aboard", departure="08:30")
     await commuter.until("09:42")
     assert commuter.alerts == ["08:30 to London Paddington arrived 20 min late"]
+
+
+async def test_the_train_that_was_taken_has_its_own_claim(commuter):
+    await commuter.set_up(claim_minutes=15)
+    for time in ("08:15", "08:30"):
+        commuter.train(time).delay(20)
+    await commuter.home.wait_until("2027-01-14 09:18")
+    await commuter.until("09:24")
+    await commuter.report("aboard", departure="08:30")
+    await commuter.until("09:40")
+    claims = [alert[:5] for alert in commuter.alerts if "arrived" in alert]
+    assert claims == ["08:15", "08:30"]

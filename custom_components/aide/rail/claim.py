@@ -70,7 +70,8 @@ def claim(commute: Commute, checkpoint: Checkpoint, source: str) -> Decision | N
         reason=REASON,
         explanation=times,
         message=Message(title, body, tag=f"aide-rail-{commute.id}-claim-{day.date()}"),
-        key=f"{commute.id}|{checkpoint.day}|{REASON}",
+        # The first claim of a day may have been for a train that was not taken.
+        key=f"{commute.id}|{checkpoint.day}|{REASON}|{clock(train.scheduled)}",
         notes={"commute": [commute.id]},
     )
 
