@@ -219,3 +219,11 @@ async def test_the_evening_checks_the_train_that_was_named(commuter):
     commuter.train(on(15, "09:30")).cancel()
     await evening(commuter)
     assert commuter.alerts == ["Tomorrow's 09:30 to London Paddington is cancelled"]
+
+
+async def test_a_train_named_for_several_days_repeats_no_notice(ride):
+    ride.sim.railway.notice("RDG", "All lines are closed at Slough.")
+    await ride.until("07:40")
+    await ride.report("commuting", date="today and tomorrow", departure="08:30")
+    await ride.until("07:44")
+    assert ride.alerts == [f"{USUAL} may be disrupted"]

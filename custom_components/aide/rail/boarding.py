@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 from ..hub.errors import failure, invalid
 from ..language.messages import Text
 from . import answers, looks, next_train
-from .checkpoint import Checkpoint, NotifiedState, Train, TravellerReport
+from .checkpoint import Checkpoint, Train, TravellerReport
 from .commute import Commute
 from .coordinator import CommuteCoordinator
 from .model import Board, Leg, Service, facts_of, minutes
@@ -107,11 +107,8 @@ def _follow_second(checkpoint: Checkpoint, second: Service) -> None:
 
 
 def _start_again(checkpoint: Checkpoint, train: Train) -> None:
-    told = checkpoint.told
     checkpoint.trains, checkpoint.alternatives = [train], []
-    checkpoint.told = NotifiedState(
-        told.alerts, once=tuple(o for o in told.once if o != "no_estimate")
-    )
+    checkpoint.told = checkpoint.told.for_another_train()
 
 
 def _follow(

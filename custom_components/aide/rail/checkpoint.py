@@ -45,6 +45,11 @@ class NotifiedState:
     """The last alert said that no second train works."""
     final_delay: int = 0
 
+    def for_another_train(self) -> NotifiedState:
+        """Return what stays told when the train changes, such as the day's notices."""
+        once = tuple(name for name in self.once if name != "no_estimate")
+        return NotifiedState(self.alerts, once=once)
+
     def warned(self, threshold: int) -> bool:
         """Return whether the traveller was told that the train is in trouble."""
         return (

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 
-from .checkpoint import Checkpoint, NotifiedState, Train, TravellerReport
+from .checkpoint import Checkpoint, Train, TravellerReport
 from .commute import Commute
 from .commuting_day import DayVerdict, Gate
 from .model import Condition, Facts, Service, facts_of
@@ -80,7 +80,7 @@ def settle(
         checkpoint.word, checkpoint.inherited = report, False
         if leaves and leaves != checkpoint.train.scheduled:
             checkpoint.trains, checkpoint.picked = [Train(leaves)], True
-            checkpoint.told = NotifiedState(checkpoint.told.alerts)
+            checkpoint.told = checkpoint.told.for_another_train()
 
 
 def keep_settled(checkpoint: Checkpoint) -> None:
