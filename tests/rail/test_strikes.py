@@ -227,3 +227,14 @@ async def test_a_train_named_for_several_days_repeats_no_notice(ride):
     await ride.report("commuting", date="today and tomorrow", departure="08:30")
     await ride.until("07:44")
     assert ride.alerts == [f"{USUAL} may be disrupted"]
+
+
+async def test_a_warning_of_no_data_does_not_stand_for_a_notice(ride):
+    await ride.home.wait_until("2027-01-14 08:18")
+    ride.train().withdraw()
+    ride.sim.railway.notice("RDG", "No trains between Reading and Slough today.")
+    await ride.until("08:24")
+    assert "no_live_data" in await ride.person.reasons()
+    ride.train().reinstate()
+    await ride.until("08:28")
+    assert ride.alerts[1:] == [f"{USUAL} may be disrupted"]

@@ -11,6 +11,7 @@ from . import ahead, journey
 from .checkpoint import Notice, TravellerReport
 from .commuting_day import DayVerdict, Gate
 from .evaluate import PollEvaluator
+from .message import NO_LIVE_DATA
 from .notices.bearing import days_not_told
 from .providers import ProviderError
 from .providers.base import Provider
@@ -33,7 +34,8 @@ class Lookout:
     def note_quoted(self, alert: Decision | None) -> None:
         """Count a dated notice as passed on, once an alert of today has given it."""
         warnings = self.evaluator.warnings
-        if alert and alert.message and warnings.now:
+        # A warning of no live data quotes no notice.
+        if alert and alert.message and alert.reason != NO_LIVE_DATA and warnings.now:
             self._note([n for n in warnings.dated if n.text == warnings.now.text])
 
     async def async_pass_on_notices(self) -> None:
