@@ -180,3 +180,61 @@ async def test_questions_give_what_the_notices_say(ride):
     assert (await ride.status())["notices"] == [today]
     assert today in await ride.person.say("how's my train")
     assert tomorrow in await ride.person.say("is my train running tomorrow")
+
+
+async def test_the_same_words_on_another_day_are_news(ride):
+    ride.sim.railway.notice("RDG", "No trains between Reading and Slough today.")
+    for day in (14, 18):
+        await look_through(ride, day, "07:18")
+    assert ride.alerts == [f"{USUAL} may be disrupted"] * 2
+
+
+async def test_a_worse_notice_for_a_day_to_come_is_news(ride):
+    for time, text in (
+        ("07:18", "Trains at Slough may be delayed by up to 20 minutes tomorrow."),
+        ("07:22", "No trains between Reading and Slough tomorrow."),
+        ("07:26", "All lines are closed at Slough tomorrow."),
+    ):
+        ride.sim.railway.notices["RDG"] = [text]
+        await ride.until(time)
+    assert ride.alerts == [f"{ROUTE} may be disrupted tomorrow"] * 2
+    assert ride.phone.lines[0].startswith("No trains")
+
+
+async def test_the_way_home_sees_a_notice_for_the_morning(commuter):
+    await commuter.set_up(return_departure="18:00")
+    await commuter.home.wait_until("2027-01-14 16:59")
+    notice = "No trains between Reading and Slough before 10:00 tomorrow."
+    commuter.sim.railway.notice("PAD", notice)
+    await commuter.until("17:04")
+    (alert,) = commuter.alerts
+    assert alert.endswith("may be disrupted tomorrow")
+    assert notice in await commuter.person.say("is my train running tomorrow")
+
+
+@pytest.mark.parametrize("provider", ["transitous"])
+async def test_the_evening_checks_the_train_that_was_named(commuter):
+    await commuter.set_up(evening_check="20:00")
+    await commuter.report("commuting", date="tomorrow", departure="09:30")
+    commuter.train(on(15, "09:30")).cancel()
+    await evening(commuter)
+    assert commuter.alerts == ["Tomorrow's 09:30 to London Paddington is cancelled"]
+
+
+async def test_a_train_named_for_several_days_repeats_no_notice(ride):
+    ride.sim.railway.notice("RDG", "All lines are closed at Slough.")
+    await ride.until("07:40")
+    await ride.report("commuting", date="today and tomorrow", departure="08:30")
+    await ride.until("07:44")
+    assert ride.alerts == [f"{USUAL} may be disrupted"]
+
+
+async def test_a_warning_of_no_data_does_not_stand_for_a_notice(ride):
+    await ride.home.wait_until("2027-01-14 08:18")
+    ride.train().withdraw()
+    ride.sim.railway.notice("RDG", "No trains between Reading and Slough today.")
+    await ride.until("08:24")
+    assert "no_live_data" in await ride.person.reasons()
+    ride.train().reinstate()
+    await ride.until("08:28")
+    assert ride.alerts[1:] == [f"{USUAL} may be disrupted"]

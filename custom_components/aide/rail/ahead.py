@@ -9,7 +9,9 @@ from ..language.messages import Text, first_few, lines, paragraph
 from ..language.text import one_line
 from . import alert_text
 from .commute import Commute
+from .evaluate import PollEvaluator
 from .model import Board, Condition, facts_of
+from .notices.threats import is_severe
 
 REASON = "ahead"
 _EVENING_CHECK = "evening_check"
@@ -51,6 +53,8 @@ def notice_warning(
     named = [_day(day, today) for day in days]
     title = Text("rail.ahead_title", route=route, days=first_few(named, 3))
     key = f"{commute.return_of or commute.id}|{days[0]}|{REASON}"
+    if any(map(is_severe, notices)):
+        key += "|severe"  # It may follow a lesser warning of the same day.
     quoted = paragraph(*map(alert_text.quote, notices))
     return _warning(
         commute, days[-1], key, title, quoted, _checked(commute, source, now)
@@ -58,18 +62,15 @@ def notice_warning(
 
 
 def train_warning(
-    commute: Commute,
+    look: PollEvaluator,
     day: date,
+    leaves: datetime,
     board: Board,
     notices: Sequence[str],
-    source: str,
-    now: datetime,
 ) -> Decision | None:
     """Say what is wrong with tomorrow's train, on a board that can show it."""
-    service, name = (
-        board.followed,
-        alert_text.train_name(commute, commute.leaves_on(day)),
-    )
+    commute, source, now = look.commute, look.source, look.now
+    service, name = board.followed, alert_text.train_name(commute, leaves)
     condition = facts_of(service, now).condition if service else Condition.NOT_LISTED
     own = service.incidents[:1] if service else ()
     if (condition is Condition.RUNNING and not own) or not (service or board.complete):
@@ -77,7 +78,7 @@ def train_warning(
     station = one_line(commute.legs[0].destination.name)
     state = Text(_TOMORROW[condition], train=name, station=station)
     reason = service.cancel_reason if service else None
-    opens = commute.clock(commute.leaves_on(day) - commute.lead)
+    opens = commute.clock(leaves - commute.lead)
     news = paragraph(
         *map(alert_text.quote, dict.fromkeys((reason, *own, *notices))),
         Text("rail.ahead_may_change", time=opens),
@@ -86,9 +87,11 @@ def train_warning(
     return _warning(commute, day, key, state, news, _checked(commute, source, now))
 
 
-def evening_silence(commute: Commute, day: date, why: Text) -> Decision:
+def evening_silence(
+    commute: Commute, day: date, leaves: datetime, why: Text
+) -> Decision:
     """Record an evening's check that had nothing to say."""
-    train = alert_text.train_name(commute, commute.leaves_on(day))
+    train = alert_text.train_name(commute, leaves)
     return Decision(
         kind=Kind.RAIL,
         reason=_EVENING_CHECK,

@@ -47,7 +47,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         store: RecordStore[RailData],
         commute: Commute,
         provider: Provider,
-        way_back: Callable[[], Commute | None],
+        other_way: Callable[[], Commute | None],
     ) -> None:
         """Take up the stored checkpoint, without polling yet."""
         # No config entry: the coordinator is stopped with its subentry instead.
@@ -57,7 +57,7 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         self._store = store
         self.commute = commute
         self.provider = provider
-        self._way_back = way_back
+        self._other_way = other_way
         self.lock = asyncio.Lock()
         self._timer: CALLBACK_TYPE | None = None
         self._running = False
@@ -122,6 +122,13 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         """Ask the calendars about any day, for an answer."""
         return await self._async_judge(day)
 
+    def notices_on(self, day: date) -> list[str]:
+        """Return the known notices of a day to come, whichever way saw them."""
+        other = self._other_way()
+        stored = self._store.data.checkpoints.get(other.id) if other else None
+        known = filter(None, (self.checkpoint_copy, stored))
+        return [*dict.fromkeys(text for each in known for text in each.notices_on(day))]
+
     def snapshot(self) -> CommuteSnapshot:
         """Describe the commute as of now, with no request."""
         return snapshot_of(
@@ -170,8 +177,10 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
                     lookout.note_quoted(decision)
                     await self._async_post(decision)
                     await lookout.async_pass_on_notices()
-                if late := claim.claim(commute, checkpoint, self.provider.name):
-                    await self._async_send(late)
+            # A train that is named after it has arrived needs no poll.
+            late = claim.claim(commute, checkpoint, self.provider.name)
+            if late and late.key and not self._person.journal.has(late.key):
+                await self._async_send(late)
             if checkpoint.train.observed_at and journey.is_over(
                 commute, checkpoint, now
             ):
@@ -193,8 +202,11 @@ class CommuteCoordinator(DataUpdateCoordinator[CommuteSnapshot]):
         passed_on = self._store.data.passed_on.setdefault(
             commute.return_of or commute.id, []
         )
+        # The same words on a later day are a new notice.
+        first = min(checkpoint.day, now.astimezone(commute.zone).date())
+        passed_on[:] = [notice for notice in passed_on if max(notice.days) >= first]
         evaluator = PollEvaluator(
-            commute, checkpoint, source, now, self._way_back(), passed_on
+            commute, checkpoint, source, now, self._other_way(), passed_on
         )
         return Lookout(
             self._person, evaluator, passed_on, self._async_judge, self._async_send

@@ -29,7 +29,7 @@ class PollEvaluator:
     checkpoint: Checkpoint
     source: str
     now: datetime
-    way_back: Commute | None = None
+    other_way: Commute | None = None
     passed_on: Sequence[Notice] = ()
     warnings: Warnings = field(default_factory=Warnings)
 
@@ -60,6 +60,10 @@ class PollEvaluator:
                 checkpoint.journey_minutes = minutes(arrival, service.scheduled)
             if service.broken and arrival and not checkpoint.cancelled:
                 checkpoint.cancelled = service.scheduled, arrival
+            elif checkpoint.cancelled == (service.scheduled, arrival) and not (
+                service.broken or service.bus
+            ):
+                checkpoint.cancelled = None  # It runs after all, so it was not lost.
         threat = self.warnings.now
         return Situation(
             now=self.now,
@@ -81,7 +85,7 @@ class PollEvaluator:
         commute, checkpoint = self.commute, self.checkpoint
         checkpoint.route = route_after(board, commute, checkpoint.route)
         self.warnings = warnings_in(
-            board.notices, commute, self.way_back, checkpoint, self.now
+            board.notices, commute, self.other_way, checkpoint, self.now
         )
         checkpoint.notices = list(self.warnings.notices)
 

@@ -11,6 +11,7 @@ from . import ahead, journey
 from .checkpoint import Notice, TravellerReport
 from .commuting_day import DayVerdict, Gate
 from .evaluate import PollEvaluator
+from .message import NO_LIVE_DATA
 from .notices.bearing import days_not_told
 from .providers import ProviderError
 from .providers.base import Provider
@@ -33,7 +34,8 @@ class Lookout:
     def note_quoted(self, alert: Decision | None) -> None:
         """Count a dated notice as passed on, once an alert of today has given it."""
         warnings = self.evaluator.warnings
-        if alert and alert.message and warnings.now:
+        # A warning of no live data quotes no notice.
+        if alert and alert.message and alert.reason != NO_LIVE_DATA and warnings.now:
             self._note([n for n in warnings.dated if n.text == warnings.now.text])
 
     async def async_pass_on_notices(self) -> None:
@@ -66,23 +68,25 @@ class Lookout:
         if not await self._async_commutes_on(day):
             return
         leg = commute.legs[0]
+        leaves = look.checkpoint.settled_trains.get(day, commute.leaves_on(day))
         try:
-            board = await provider.async_follow(leg, commute.leaves_on(day), None, now)
+            board = await provider.async_follow(leg, leaves, None, now)
             seen = board
             if board is OUT_OF_SIGHT:
                 # Tonight's board has the notices at least.
                 seen = await provider.async_trains(leg, now, now + commute.lead, now)
         except ProviderError as err:
             why = Text("rail.silent_evening_failed", cause=err.cause)
-            await self.post(ahead.evening_silence(commute, day, why))
+            await self.post(ahead.evening_silence(commute, day, leaves, why))
             return
         look.read_notices(seen)
         named = [notice for notice in look.warnings.dated if day in notice.days]
         texts = [notice.text for notice in named]
-        if warning := ahead.train_warning(commute, day, board, texts, look.source, now):
+        if warning := ahead.train_warning(look, day, leaves, board, texts):
             self._note(named)
         await self.post(
-            warning or ahead.evening_silence(commute, day, Text("rail.silent_evening"))
+            warning
+            or ahead.evening_silence(commute, day, leaves, Text("rail.silent_evening"))
         )
         await self.async_pass_on_notices()
 
@@ -97,8 +101,7 @@ class Lookout:
         return self.evaluator.now.astimezone(self.evaluator.commute.zone).date()
 
     def _note(self, notices: list[Notice]) -> None:
-        kept = (n for n in (*self.passed_on, *notices) if max(n.days) >= self._today)
-        self.passed_on[:] = dict.fromkeys(kept)
+        self.passed_on[:] = dict.fromkeys((*self.passed_on, *notices))
 
     async def _async_commutes_on(self, day: date) -> bool:
         look = self.evaluator
