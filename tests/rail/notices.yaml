@@ -312,3 +312,115 @@
   days: []
 - text: Some trains between Brighton and London Victoria will have fewer coaches than usual today.
   days: []
+- text: A points failure at Haywards Heath means some lines are blocked. Trains may be cancelled or
+    delayed by up to 40 minutes.
+  days: ['2026-03-10']
+- text: Disruption between Three Bridges and Brighton expected until 11:00.  Trains may be cancelled
+    or revised.
+  days: ['2026-03-10']
+- text: Due to a person being hit by a train between Gatwick Airport and East Croydon all lines are
+    closed.
+  days: ['2026-03-10']
+- text: Major disruption across the Southern network until the end of the day.
+  days: ['2026-03-10']
+- text: Lines have reopened at Hassocks following a broken rail. Whilst service recovers, trains may
+    still be cancelled or delayed by up to 30 minutes.
+  days: ['2026-03-10']
+- text: Trains are unable to run between Preston Park and Burgess Hill because of flooding.
+  days: ['2026-03-10']
+- text: A reduced service is in operation to and from London Victoria due to a shortage of train crew.
+  days: ['2026-03-10']
+- text: Southern are advising customers to delay travelling until later today.
+  days: ['2026-03-10']
+- text: No Southern services are currently able to call at Clapham Junction owing to a fire alarm.
+  days: ['2026-03-10']
+- text: London Victoria station has been evacuated. Trains are being diverted to London Bridge.
+  days: ['2026-03-10']
+- text: Services between Brighton and Gatwick Airport are suspended while engineers inspect a landslip.
+  days: ['2026-03-10']
+- text: Overrunning engineering works near Three Bridges are causing delays of up to an hour.
+  days: ['2026-03-10']
+- text: Industrial action will affect Southern services on Thursday 12 March.
+  days: ['2026-03-12']
+- text: RMT members will strike on Tuesday 17 and Thursday 19 March. A very limited Southern service
+    will run.
+  days: ['2026-03-17', '2026-03-19']
+- text: Buses replace trains between Brighton and Three Bridges from Monday 16 to Friday 20 March.
+  days: ['2026-03-16', '2026-03-17', '2026-03-18', '2026-03-19', '2026-03-20']
+- text: 'ASLEF strike: there will be no Southern, Thameslink or Gatwick Express trains on Friday 13
+    March.'
+  days: ['2026-03-13']
+- text: Due to forecast high winds, Southern advise you to only travel if absolutely necessary tomorrow.
+  days: ['2026-03-11']
+- text: Engineering work closes all lines between Haywards Heath and Brighton on Saturday 14 and Sunday
+    15 March.
+  days: ['2026-03-14', '2026-03-15']
+- text: An overtime ban from 23-25 March means short notice cancellations are likely on Southern.
+  days: ['2026-03-23', '2026-03-24', '2026-03-25']
+- text: Southern services will finish early on Wednesday 18 March, with the last train from London
+    Victoria at 17:30.
+  days: ['2026-03-18']
+- text: From 16:00 today, no trains will run between East Croydon and London Victoria for urgent repairs.
+  days: ['2026-03-10']
+- text: The Brighton Main Line is closed following a derailment.
+  days: ['2026-03-10']
+- text: No trains will serve London Victoria this Thursday due to emergency engineering work.
+  days: ['2026-03-12']
+- text: A broken down train at East Croydon is blocking the line towards London. Journeys may take
+    up to 45 minutes longer.
+  days: ['2026-03-10']
+- text: Strike action by Govia Thameslink Railway staff takes place on Wed 11 Mar.
+  days: ['2026-03-11']
+- text: The lifts at Haywards Heath are out of order until further notice.
+  days: []
+- text: Disruption between Brighton and Three Bridges has now ended.
+  days: []
+- text: Trains between Brighton and Lewes may be cancelled or delayed by up to 30 minutes.
+  days: []
+- text: Southeastern services to and from London Victoria may be cancelled due to a signalling fault.
+  days: []
+- text: Strike action on Thursday 12 March has been called off. Southern will run a normal service.
+  days: []
+- text: 'London Underground strike on Wednesday 11 March: no Victoria line service from London Victoria.'
+  days: []
+- text: South Western Railway trains through Clapham Junction are delayed by up to 40 minutes.
+  days: []
+- text: The ticket office at Hassocks is closed today.
+  days: []
+- text: The car park at Three Bridges will be closed from Monday 16 to Friday 20 March.
+  days: []
+- text: Trains through Gatwick Airport may be delayed by up to 10 minutes.
+  days: []
+- text: Buses replace trains between Three Bridges and Horsham on Thursday 12 March.
+  days: []
+- text: Following an earlier trespass incident at East Croydon, all lines have reopened and trains
+    are running normally.
+  days: []
+- text: Buses replace trains between Brighton and Haywards Heath after 23:30 on Wednesday 11 March.
+  days: []
+- text: No trams are running from East Croydon due to engineering work.
+  days: []
+- text: The inter-terminal shuttle at Gatwick Airport is suspended. Replacement buses are running.
+  days: []
+- text: Southern services are not affected by the strike on Friday 13 March.
+  days: []
+- text: Were you delayed by 15 minutes or more on Southern? You may be entitled to Delay Repay compensation.
+  days: []
+- text: Gatwick Express services are suspended today. Tickets are valid on Southern.
+  days: []
+- text: No London Overground service between Clapham Junction and Willesden Junction.
+  days: []
+- text: Platform 2 at Preston Park is closed. Trains will use platform 3.
+  days: []
+- text: Severe disruption between Eastbourne and Hastings is affecting Southern services.
+  days: []
+- text: If your train was cancelled during the disruption yesterday at Brighton, keep your ticket
+    to claim.
+  days: []
+- text: Step-free access is unavailable at Burgess Hill. Do not travel without booking assistance
+    if you need the lift.
+  days: []
+- text: Great Western Railway services between Reading and Gatwick Airport are cancelled.
+  days: []
+- text: The Eccleston Bridge entrance at London Victoria is closed until Friday 20 March.
+  days: []

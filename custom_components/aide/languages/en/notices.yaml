@@ -32,6 +32,7 @@ disrupted:
   - '|(?:severe|major|significant|serious|long|lengthy|heavy|extensive|widespread|substantial|considerable)(?:ly)? (?:delay|disrupt)\w*'
   - '|(?:reduced|limited|emergency|skeleton) (?:train )?(?:service|timetable)|fewer trains|(?:finish|end) (?:much )?earl(?:y|ier)'
   - '|only travel if|travel only if|(?:absolutely necessary|essential (?:travel|journeys))'
+  - '|(?:to|please|should) (?:(?:delay|postpone) (?:(?:your|their) )?(?:travel(?:ling)?|journeys?)|travel later)'
 # A length, in a clause about a delay
 delay: delay\w*|late|longer|extended|add(?:s|ed|ing)?|extra
 minutes: (\d+) min(?:ute)?s?
@@ -60,6 +61,7 @@ facility:
   - lifts?|elevators?|escalators?|car parks?|parking|toilets?|tickets?|ticketing|footbridge|entrances?|exits?
   - '|step free|waiting rooms?|subway|cafe|catering|wi ?fi|taxi rank|cycle|help points?|screens|cash'
   - '|underground|tube|trams?|local bus\w*|bus (?:stops?|routes?|drivers)|ferry|ferries|flights?|airlines?'
+  - '|terminal shuttle|monorail|travelators?'
 
 # Where. SIDE stands for one or more names.
 side: '(?:the )?(?:OURS|END|PLACE)(?: (?:, or|, and|or|/|,) (?:OURS|END|PLACE))*'
@@ -111,7 +113,8 @@ parts:
   afternoons?: [12, 24]
   mornings?: [0, 12]
 
-# Each of Britain's passenger operators, with what else it is called
+# Each of Britain's passenger operators, with what else it is called. A parent company
+# is listed under each of its brands, since a strike is announced in its name.
 operators:
   - [Avanti West Coast, Avanti]
   - [c2c]
@@ -121,9 +124,9 @@ operators:
   - [East Midlands Railway, EMR]
   - [Elizabeth line]
   - [Eurostar]
-  - [Gatwick Express]
+  - [Gatwick Express, Govia Thameslink Railway, Govia Thameslink, GTR]
   - [Grand Central]
-  - [Great Northern]
+  - [Great Northern, Govia Thameslink Railway, Govia Thameslink, GTR]
   - [Great Western Railway, Great Western, GWR]
   - [Greater Anglia]
   - [Heathrow Express]
@@ -138,9 +141,9 @@ operators:
   - [ScotRail]
   - [South Western Railway, SWR]
   - [Southeastern]
-  - [Southern, Southern Railway]
+  - [Southern, Southern Railway, Govia Thameslink Railway, Govia Thameslink, GTR]
   - [Stansted Express]
-  - [Thameslink]
+  - [Thameslink, Govia Thameslink Railway, Govia Thameslink, GTR]
   - [TransPennine Express, TPE]
   - [Transport for Wales, TfW]
   - [West Midlands Railway, West Midlands Trains, WMR]
