@@ -161,3 +161,27 @@ async def test_at_night_leaving_means_tomorrow_morning(home, commuter):
         llm.ToolInput("aide__ask_about_train", {"question": "leave"})
     )
     assert "leave by eight oh three in the morning tomorrow" in result.data["speech"]
+
+
+async def test_other_wordings(home, commuter):
+    await commuter.set_up(access_minutes=12, return_departure="17:30")
+    say = commuter.person.say
+    for sentence, answer in (
+        ("what time's my train", "eight fifteen"),
+        ("any train delays", "eight fifteen"),
+        ("are the trains on strike tomorrow", "no notice"),
+        ("are there any rail strikes on Monday", "no notice"),
+        ("am I going to make my train", "Leave by"),
+        ("what platform is the next train", "platform 4"),
+        ("I'm on leave tomorrow", "won't watch"),
+        ("I'm driving in on Monday", "won't watch"),
+    ):
+        assert answer in await say(sentence), sentence
+    await home.wait_until("2027-01-14 08:17")
+    assert "following" not in await say("I missed my 3 o'clock")
+    for sentence in (
+        "damn I missed my train",
+        "I missed my 8:15 train",
+        "I'm getting the later one",
+    ):
+        assert "following the eight thirty" in await say(sentence), sentence

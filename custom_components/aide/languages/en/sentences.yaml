@@ -975,6 +975,7 @@ sentences:
           |do you know when|when are|what are] (the|my) next (train|trains) [<which_way>]
           [is] [due|leaving] [now]
         - next train [<which_way>]
+        - (what|which) platform (is|for) (the|my) next train [<which_way>] [on|at|from]
         - (when's|when is|what's|what is|what time is) (the|my) next train to {station}
         - (when|what time) (does|will) (the|my) next train [<which_way>] (leave|go|come|depart)
         - "[when] is there (another|a later) train [<which_way>] [soon]"
@@ -1005,12 +1006,12 @@ sentences:
           (do i (need|have) to|should i|is it time to) (leave|set off|go) [now|yet]
           (for|to (catch|get|make)) (<my_train>|the station) [now|yet]
         - (do i (need|have) to|is it time to) (leave|set off) (now|yet)
-        - (will|can) i [still] (make|catch) <my_train>
+        - (will i|can i|am i (going to|gonna)) [still] (make|catch|miss) <my_train>
     - do: get_commute_status
       say:
         - >-
           (how's|how is|how are|where's|where is|when's|when is|is|are|has|check [on]|what's happening with
-          |what time is|what about|how late is|(any|is there any) (news|word) (on|of|about)
+          |what time is|what time's|what about|how late is|(any|is there any) (news|word) (on|of|about)
           |[are there|is there] (any|a) (problem|problems|delay|delays|disruption|trouble) (with|on|to))
           <my_train> [still] [doing|looking|running [late|on time|ok|okay|normally]|on time|late|delayed
           |ok|okay|on|[been] (cancelled|canceled)|left|due|arriving|leaving] [<train_day>]
@@ -1020,12 +1021,14 @@ sentences:
         - (how's|how is) my train to {station}
         - (what's|what is) the status of <my_train> [<train_day>]
         - (how's|how is) (my|the) (journey|way) {way} [looking] [<train_day>]
-        - is there a (train|rail) strike [on] [<train_day>]
+        - (is there a|[are there|is there] any) (train|rail) (strike|strikes) [on] [<train_day>]
+        - are the trains (on strike|striking) [<train_day>]
+        - "[are there|is there] any (train|rail) (delays|problems|cancellations|disruption) [<train_day>]"
     - do: confirm_journey
       with: {report: missed}
       say:
         - >-
-          [i|i've|i have] [just] missed (<my_train>|(my|the) {the_connection})
+          [damn|damn it|ugh|oh no|oops] [i|i've|i have] [just] missed (<my_train>|(my|the) {the_connection})
           [today|this morning|this evening|tonight|again]
         - >-
           (<i_will> miss|i (didn't|did not|won't|will not|can't) (make|catch|get)|<i_am> not going to (make|catch))
@@ -1034,7 +1037,9 @@ sentences:
         - >-
           [i|i've|i have] [just] missed <my_train> [so] ((when's|when is|what's|what is)|<i_will> <catch>|<i_am> (getting|taking))
           the next (one|train)
-        - (i|i've|i have) [just] missed (the|my) {departure} [<which_way>]
+        - (i|i've|i have) [just] missed the {departure} [<which_way>]
+        # "My 3 o'clock" alone is as likely a meeting.
+        - (i|i've|i have) [just] missed my {departure} (train [<which_way>]|<which_way>)
     - do: confirm_journey
       with: {report: not_travelling}
       say:
@@ -1042,7 +1047,7 @@ sentences:
           [{date_first}] (<i_will_be> (not <going>|not (in|at) the office|working (from|at) home|working remotely|wfh|staying [at] home)
           |i (won't|will not) (be (<going>|(in|at) the office)|<go_in>)|<i_will> (work from|stay [at]) home) [{date}]
         - (working from home|wfh|not going in|no commute) {date}
-        - (<i_will_be> (off [work|sick]|not working)|i('ve got| have) the day off) {date}
+        - (<i_will_be> (off [work|sick]|not working|on [annual] leave|driving (in|to work))|i('ve got| have) the day off) {date}
         - <dont> watch <my_train> [{date}]
     - do: confirm_journey
       with: {report: commuting}

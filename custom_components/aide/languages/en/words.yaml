@@ -251,6 +251,7 @@ rail:
   around_days: ["on", for, all, the, from]
   # Makes a time phrase of a train's name
   at: at {}
-  next_train: '(?:the )?(?:next|following)(?: one| train)?'
+  # "The later one" is not the one o'clock.
+  next_train: '(?:the )?(?:next|following|later)(?: one| train)?'
   between_days: ',|&|\band\b'
   half_day: morning|afternoon
