@@ -50,7 +50,7 @@ def notice_warning(
         origin=one_line(commute.origin.name),
         destination=one_line(commute.destination.name),
     )
-    named = [_day(day, today) for day in days]
+    named = [_day(day, today, days[-1]) for day in days]
     title = Text("rail.ahead_title", route=route, days=first_few(named, 3))
     key = f"{commute.return_of or commute.id}|{days[0]}|{REASON}"
     if any(map(is_severe, notices)):
@@ -100,10 +100,10 @@ def evening_silence(
     )
 
 
-def _day(day: date, today: date) -> Text:
+def _day(day: date, today: date, last: date) -> Text:
     if day == today:
         return Text("rail.ahead_later_today")
-    near = day - today < timedelta(weeks=1)
+    near = last - today < timedelta(weeks=1)
     return spoken.day(day, today) if near else spoken.in_figures(day, today)
 
 
