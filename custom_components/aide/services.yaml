@@ -312,6 +312,10 @@ ask_about_train:
         select:
           translation_key: train_question
           options: [status, next, platform, leave]
+    departure:
+      example: "08:27"
+      selector:
+        text:
     date: &travel_date
       example: tomorrow
       selector:

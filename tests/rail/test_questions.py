@@ -195,3 +195,19 @@ async def test_other_wordings(home, commuter):
         "I'm getting the later one",
     ):
         assert "following the eight thirty" in await say(sentence), sentence
+
+
+async def test_a_question_about_a_named_train_changes_nothing(ride):
+    await ride.until("08:02")
+    ride.train("08:30").delay(7)
+    say = ride.person.say
+    late = await say("is the 8:30 on time")
+    assert late.startswith(
+        "The eight thirty to London Paddington is seven minutes late"
+    )
+    assert "platform 4" in await say("which platform is the 8:45")
+    assert "is on time" in await say("how's the 8:15 train")
+    assert "not listed" in await say("is the 8:20 cancelled")
+    assert "following" not in await say("I missed the 3 o'clock")
+    assert (await ride.status())["scheduled_departure"][11:16] == "08:15"
+    assert ride.alerts == []

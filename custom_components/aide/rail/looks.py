@@ -9,6 +9,7 @@ from homeassistant.util.hass_dict import HassKey
 from ..hub.errors import failure, invalid
 from ..hub.rates import Rate, Throttle
 from ..language.messages import Text
+from .checkpoint import NotifiedState, Train, TravellerReport
 from .coordinator import CommuteCoordinator
 from .evaluate import PollEvaluator
 from .fetch import BoardFetcher
@@ -88,11 +89,16 @@ async def async_train(
         return None
 
 
-async def async_snapshot(coordinator: CommuteCoordinator) -> CommuteSnapshot | None:
-    """Describe today's train, watched or not. None if it cannot be seen yet."""
+async def async_snapshot(
+    coordinator: CommuteCoordinator, named: datetime | None = None
+) -> CommuteSnapshot | None:
+    """Describe today's train or a named one, watched or not. None if not yet seen."""
     commute, now = coordinator.commute, dt_util.utcnow()
     # A copy, so that the watch still has its own first look and its own alerts.
     scratch = deepcopy(coordinator.checkpoint_copy)
+    if named:
+        scratch.trains, scratch.told = [Train(named)], NotifiedState()
+        scratch.picked, scratch.word = True, TravellerReport.COMMUTING
     evaluator = PollEvaluator(commute, scratch, coordinator.provider.name, now)
     try:
         seen = await BoardFetcher(_Rationed(coordinator), evaluator).async_fetch(None)

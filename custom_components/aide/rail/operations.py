@@ -66,6 +66,7 @@ OPERATIONS = (
             {
                 probatio.Required("question"): _QUESTION,
                 **_WHICH,
+                probatio.Optional("departure"): text,
                 probatio.Optional("station"): text,
             }
         ),
@@ -75,7 +76,14 @@ OPERATIONS = (
             "Say when the user's next train is, its platform, when to leave for it, "
             "or the status of their train home or on another day.",
             probatio.Schema(
-                {probatio.Required("question"): _QUESTION, **_WHICH_FOR_A_MODEL}
+                {
+                    probatio.Required("question"): _QUESTION,
+                    probatio.Optional(
+                        "departure",
+                        description="The time of a train that they name, as said.",
+                    ): str,
+                    **_WHICH_FOR_A_MODEL,
+                }
             ),
             read_only=True,
         ),

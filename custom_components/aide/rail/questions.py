@@ -6,12 +6,12 @@ from enum import StrEnum
 
 from homeassistant.util import dt as dt_util
 
-from ..hub.errors import invalid
-from ..hub.household.callers import Caller
+from ..hub.errors import failure, invalid
+from ..hub.household.callers import Caller, Channel
 from ..hub.household.person import Person
 from ..hub.operations import Arguments, Reply
 from ..language.messages import Text, paragraph
-from . import answers, answers_ahead, looks, next_train, which
+from . import answers, answers_ahead, looks, next_train, train_times, which
 from .checkpoint import TravellerReport
 from .coordinator import CommuteCoordinator
 from .status import CommuteSnapshot, Status
@@ -41,6 +41,8 @@ async def async_ask(person: Person, caller: Caller, arguments: Arguments) -> Rep
             "speech": Text("rail.answer_not_yours", station=station),
             "result": "not_found",
         }
+    if said := arguments.get("departure"):
+        return {"speech": await _async_named(person, caller, meant, said, arguments)}
     if days := which.other_days(meant[0], arguments, locale):
         # Of a week, the days that have a journey.
         days = [day for day in days if meant[0].commute.runs_on(day)] or days
@@ -55,6 +57,34 @@ async def async_ask(person: Person, caller: Caller, arguments: Arguments) -> Rep
         return {"speech": await _async_ahead(*coming, question)}
     coordinator = which.for_next_train(meant) if question is Question.NEXT else meant[0]
     return {"speech": await _ANSWERS[question](coordinator)}
+
+
+async def _async_named(
+    person: Person,
+    caller: Caller,
+    meant: list[CommuteCoordinator],
+    said: str,
+    arguments: Arguments,
+) -> Text:
+    """Answer about one of today's trains, without following it."""
+    locale, now = caller.locale(person.hass), dt_util.now(meant[0].commute.zone)
+    if which.other_days(meant[0], arguments, locale):
+        raise invalid("named_train_is_for_today")
+    exact = caller.channel is Channel.ACTION
+    leaves = train_times.nearest_train_time(said, now, locale, exact=exact)
+    if leaves is None:
+        raise invalid("not_a_train_time", phrase=said)
+    coordinator, _ = which.for_train(meant, leaves)
+    looks.refuse_if_paused(coordinator)
+    if (snapshot := await looks.async_snapshot(coordinator, leaves)) is None:
+        time = answers.departure(coordinator.commute, leaves)
+        cause = Text("rail.fault_not_on_board_yet")
+        raise failure("train_not_checked", time=time, error=cause)
+    if arguments["question"] == Question.PLATFORM:
+        return answers.platform(snapshot, None)
+    if arguments["question"] == Question.LEAVE:
+        return answers.leave(snapshot)
+    return answers.status(snapshot)
 
 
 async def _async_known(coordinator: CommuteCoordinator) -> CommuteSnapshot:

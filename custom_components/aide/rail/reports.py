@@ -1,7 +1,7 @@
 """Take what a traveller says of today's journey, or of days to come."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
@@ -21,6 +21,7 @@ from .train_times import Tense
 MISSED = "missed"
 """A report that is never stored: it comes to taking the next train."""
 
+_JUST_MISSED = timedelta(hours=2)
 _TAKING = (TravellerReport.COMMUTING, TravellerReport.ABOARD)
 _PLANS = (TravellerReport.COMMUTING, TravellerReport.NOT_TRAVELLING)
 
@@ -51,12 +52,7 @@ async def async_confirm(person: Person, caller: Caller, arguments: Arguments) ->
     if said is None or wants_next:
         coordinator, leaves = _unnamed(meant, arguments, wants_next=wants_next), None
     else:
-        tense = _tense(arguments)
-        leaves = train_times.nearest_train_time(
-            said, now, locale, exact=exact, tense=tense
-        )
-        if leaves is None:
-            raise invalid("not_a_train_time", phrase=said)
+        leaves = _named_time(said, now, locale, arguments, exact=exact)
         coordinator, day = which.for_train(meant, leaves)
         if day != coordinator.checkpoint_copy.day and arguments["report"] in _PLANS:
             if "date" in arguments:
@@ -65,6 +61,18 @@ async def async_confirm(person: Person, caller: Caller, arguments: Arguments) ->
     return await _async_today(
         person, coordinator, report, arguments, leaves, take_next=missed or wants_next
     )
+
+
+def _named_time(
+    said: str, now: datetime, locale: Locale, arguments: Arguments, *, exact: bool
+) -> datetime:
+    tense = _tense(arguments)
+    leaves = train_times.nearest_train_time(said, now, locale, exact=exact, tense=tense)
+    if leaves is None:
+        raise invalid("not_a_train_time", phrase=said)
+    if arguments["report"] == MISSED and now - leaves > _JUST_MISSED:
+        raise invalid("which_train")
+    return leaves
 
 
 def _tense(arguments: Arguments) -> Tense:

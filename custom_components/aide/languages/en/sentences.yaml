@@ -992,6 +992,7 @@ sentences:
         - (is there|do (you|we) (have|know)) (a|the) platform for <my_train> [yet]
         - platform for <my_train>
         - (what|which) platform (is|for) (my|the) train to {station}
+        - (what|which) platform (is|for|does) the {departure} [<which_way>] [on|at|(leave|go) from|from]
     - do: ask_about_train
       with: {question: leave}
       say:
@@ -1019,6 +1020,9 @@ sentences:
         - (when|what time) does <my_train> (leave|go|arrive|get in) [<train_day>]
         - "[what's|what is] [my|the] <train> status"
         - (how's|how is) my train to {station}
+        # Not "is the ... running" alone, which is mostly asked of a machine.
+        - is the {departure} [train] [<which_way>] [still] (on time|running (late|on time)|delayed|cancelled|canceled)
+        - (is|how's|how is) the {departure} train [<which_way>] [running|doing]
         - (what's|what is) the status of <my_train> [<train_day>]
         - (how's|how is) (my|the) (journey|way) {way} [looking] [<train_day>]
         - (is there a|[are there|is there] any) (train|rail) (strike|strikes) [on] [<train_day>]
