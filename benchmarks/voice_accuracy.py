@@ -173,6 +173,8 @@ async def _run(path: Path, *, verbose: bool) -> None:
     caught = harmed = 0
     async with frozen_home(NOW) as home:
         trial = await _set_up(home, cases)
+        # Asked first: with the clock stopped, a question would take every later one.
+        taken = {case.id for case in cases if await trial.caught(case.text)}
         for case in cases:
             await trial.clear()
             if case.ours:
@@ -180,7 +182,7 @@ async def _run(path: Path, *, verbose: bool) -> None:
                 right[case.kind] += not faults
             else:
                 answer, changed = await trial.say(case.text)
-                faults = ["caught"] if await trial.caught(case.text) else []
+                faults = ["caught"] if case.id in taken else []
                 caught += bool(faults)
                 harmed += bool(changed)
                 faults += ["changed"] if changed else []
