@@ -16,7 +16,8 @@ ANN = [
     (
         "Tue 07:15 🚆 08:15 to London Paddington is cancelled"
         " | It will not run from Reading. A train fault."
-        " | Take the 08:00, arriving at 08:45: leave by 07:50. Otherwise the 08:30."
+        " | Take the 08:00 (platform 4), arriving at 08:45: leave by 07:50."
+        " Otherwise the 08:30 (platform 4)."
         " | National Rail, as of 07:15."
     ),
     "Tue 20:00 ⏰ Reminder | • put the bins out",

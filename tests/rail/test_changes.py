@@ -53,7 +53,7 @@ async def test_a_cancelled_second_train_and_then_its_replacement(rider):
     first, then = rider.phone.pushes
     assert "the 09:05 from London Paddington is cancelled" in first["title"]
     assert "09:15 (platform 4). Expected at Abbey Wood at 09:45" in first["message"]
-    assert "for the 09:25. Expected at Abbey Wood at 09:55" in then["message"]
+    assert "09:25 (platform 4). Expected at Abbey Wood at 09:55" in then["message"]
 
 
 async def test_no_new_connection_is_announced_when_there_is_none(rider):

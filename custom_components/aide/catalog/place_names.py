@@ -5,6 +5,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..language.list_names import telling_words
 from ..language.messages import LANGUAGES, Language
@@ -158,6 +159,7 @@ def is_brand(name: str, country: str | None) -> bool:
     return brand is not None and brand.length == len(words(name))
 
 
+@lru_cache(maxsize=64)
 def chain_names(destination: str, country: str | None) -> tuple[str, ...]:
     """Return what items may call the chain that a destination is a branch of."""
     place = businesses.recognise(destination, country)
