@@ -51,7 +51,9 @@ rules:
     comment: >-
       For a rail key. The optional look-up's key is an option, so its refusal raises
       a repair that points there.
-  test-coverage: done
+  test-coverage:
+    status: todo
+    comment: The whole is above 95%, but some modules are below it.
 
   # Gold
   devices:

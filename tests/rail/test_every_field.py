@@ -75,6 +75,8 @@ def fields(home, commuter):
                 "change_minutes": 0,
                 "latest_departure": "17:45",
                 "arrive_by": "19:30",
+                "evening_check": "20:00",
+                "claim_minutes": 30,
             },
         ),
     }

@@ -128,6 +128,8 @@ async def add_every_subentry(ann, bob, key):
         {
             "departure": "08:15/45",
             "arrive_by": "09:30:00",
+            "evening_check": "20:00:00",
+            "claim_minutes": 15,
             "access_minutes": 10,
             "calendars": [ann.subentry("Work")],
             "unmarked_day": "skip",
