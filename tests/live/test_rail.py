@@ -35,7 +35,8 @@ def test_a_delay_then_a_cancellation(home, sim, provider, freshness):
         return wait_for(lambda: state() == value, what=f"the {sensor} to be {value}")
 
     assert shows("status", "on_time")
-    assert "is on time" in ha.say("how's my train")
+    # The sentences are taken a moment after the first commute is added.
+    assert wait_for(lambda: "is on time" in ha.say("how's my train"), what="the answer")
 
     usual.delay(12)
     look_now(home)
